@@ -15,7 +15,7 @@ from nibblebox.shell.storage.saves import CONSOLE, Saves, Shelf
 from nibblebox.ui import prefs, theme_file
 
 if TYPE_CHECKING:
-    from nibblebox.games.session import Report
+    from nibblebox.kit.session import Report
 
 # By game: the lines that tell of one saved game. They raise ValueError where the rules refuse it.
 NOTATIONS: dict[str, Callable[[Kept], list[str]]] = {

@@ -18,7 +18,7 @@ _HEADER_BYTES = 4
 _LONGEST_NAMED = 10
 _FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
 # What games are written against. Elsewhere, a parameter that our own code never passes by keyword is private.
-_TAKES_KEYWORDS = re.compile(r"lib/nibblebox/(ui/|kit|shell/(session|history))")
+_TAKES_KEYWORDS = re.compile(r"lib/nibblebox/(ui/|kit/__init__|shell/(session|history))")
 
 
 def without_typing(source: bytes) -> bytes:

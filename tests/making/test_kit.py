@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nibblebox.games._kit.packing import pack, unpack
+from nibblebox.core.packing import pack, unpack
 from tests.firmware import glass
 from tests.making.games import ART, made, playing, said
 

@@ -1,4 +1,4 @@
-"""Imports run one way: shell to games to ui to hal, and games to core."""
+"""Imports run one way: shell to games to kit to ui to hal, and games to core."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.portability.sources import LIB, sources
 BELOW = {
     "shell": {"games", "kit", "ui", "hal", "core"},
     "games": {"kit", "ui", "hal", "core"},
-    "kit": {"games", "ui", "hal", "core"},  # part of the games layer, under a shorter name
+    "kit": {"ui", "hal", "core"},
     "ui": {"hal"},
     "hal": set(),
     "core": set(),
@@ -20,7 +20,7 @@ OPEN_TO_CORE = {"__future__", "array", "collections", "micropython", "struct", "
 
 def wrong_imports(path, source):
     """`path` is from the top of the nibblebox package."""
-    layer = "kit" if path == "kit.py" else path.split("/")[0]
+    layer = path.split("/")[0]
     allowed = BELOW[layer] | {layer}
     for name in imports(source, package_of(path)):
         top, second, *_ = [*name.split("."), ""]
@@ -44,7 +44,7 @@ def test_the_firmware_keeps_to_its_layers():
         ("ui/a.py", "from nibblebox.core.dice import Dice"),
         ("hal/a.py", "from nibblebox import ui"),
         ("ui/a.py", "from nibblebox import kit"),
-        ("kit.py", "from nibblebox.shell import session"),
+        ("kit/a.py", "from nibblebox.shell import session"),
         ("hal/boards/a.py", "from ...ui import text"),
         ("hal/__init__.py", "from .. import shell"),
         ("core/a.py", "from nibblebox.hal import clock"),

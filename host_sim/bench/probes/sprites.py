@@ -35,8 +35,8 @@ class Probe:
 def open_game() -> None:
     from nibblebox import kit
     from nibblebox.core.dice import Dice
-    from nibblebox.games._kit.entry import stage_for
     from nibblebox.hal import drive, textfile
+    from nibblebox.kit.entry import stage_for
     from nibblebox.shell.session import Session
     from nibblebox.shell.storage.saves import Saves
 

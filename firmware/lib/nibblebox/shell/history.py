@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class History:
-    """Held in memory only, as a puzzle or a lesson wants. games/session.pyi explains each part."""
+    """Held in memory only, as a puzzle or a lesson wants. kit/session.pyi explains each part."""
 
     def __init__(self, rules: Any) -> None:
         """`rules` is the game's main module, which has new_game() and MOVE_BYTES."""

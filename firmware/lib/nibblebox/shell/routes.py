@@ -65,7 +65,7 @@ class Routes:
         self._seed = dice.below(1_000_000)
         game = memory.load(main)
         if not hasattr(game, "enter"):
-            game = memory.find("nibblebox.games._kit.entry.stage_for")(game, package)
+            game = memory.find("nibblebox.kit.entry.stage_for")(game, package)
         session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
         screen.keep_loaded(memory.loaded())
         (way or game.enter)(session, resuming)

@@ -27,7 +27,7 @@ _FOLD = const(40)
 
 
 class Session(History):
-    """games/session.pyi explains each part."""
+    """kit/session.pyi explains each part."""
 
     def __init__(self, saves: Saves, name: str, rules: Any, settings: Sequence[Declared], dice: Dice) -> None:
         super().__init__(rules)

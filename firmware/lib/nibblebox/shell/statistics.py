@@ -10,7 +10,7 @@ from nibblebox.ui.theme import ACCENT, BAR, INK, QUIET, RED_INK, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nibblebox.games.session import Chart, Report
+    from nibblebox.kit.session import Chart, Report
     from nibblebox.shell.catalogue import Description
     from nibblebox.shell.storage.saves import Saves
 

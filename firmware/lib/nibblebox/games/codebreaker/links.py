@@ -9,7 +9,7 @@ from nibblebox.ui import screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _NO_SUCH_LINK = "A link to Codebreaker looks like game-5x8-123 or riddle-2-17."
 

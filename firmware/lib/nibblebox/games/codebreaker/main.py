@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
     Way = Callable[[Session[rules.Game]], None]
 

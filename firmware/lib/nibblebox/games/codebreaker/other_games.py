@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
     from nibblebox.ui.prefs import Setting
 
 # A key, a name, and then the pegs, the colours and whether they repeat.

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
     from nibblebox.ui.menu import Item
 
 _MENU_KEYS = "Ynhq"  # the pause menu, and those of its letters that work from the board

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _TOP, _PITCH = (PAD, PEG + PAD) if SMALL else (2 * PAD, PEG + PAD + 1)  # of the rows
 _SLICE = 600  # of the composer's work, between looks at the buttons

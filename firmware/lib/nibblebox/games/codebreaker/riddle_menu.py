@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _ABOUT = "Only one code fits the board.\nYou have one guess to name it."
 

@@ -14,7 +14,7 @@ from nibblebox.games.codebreaker.streaks import LEVELS, Streak
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.session import Chart, Report
+    from nibblebox.kit.session import Chart, Report
 
 _CLASSIC_BARS = const(12)
 _BARS = const(6)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _SHOWN = const(3)
 _SLICE = const(12)

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 
 def begin(session: Session[Game], level: int, board: int, number: int, to_game: Way) -> None:

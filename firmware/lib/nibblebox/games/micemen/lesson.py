@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 # From the top: the sentence, the board, its poles, and a line for the verdict or the score.
 _CELL = CELL if SMALL else max(POLE_HEIGHTS)

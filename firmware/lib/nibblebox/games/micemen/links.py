@@ -11,7 +11,7 @@ from nibblebox.ui import screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 
 def follow(session: Session[Game], value: str) -> None:

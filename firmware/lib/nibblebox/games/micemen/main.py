@@ -8,7 +8,7 @@ from nibblebox.ui import screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 MOVE_BYTES = 1
 

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _LEVEL_KEYS = "emht"
 _BOARDS_IN_BRIEF = ("long, with a wall", "no wall, shorter", "six mice, quick")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way, WayToGame
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 
 def pause(

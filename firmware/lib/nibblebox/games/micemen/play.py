@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way, WayToGame
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _MENU_KEYS = "Yvlnhq"  # the pause menu, and those of its letters that work from the board
 _KEYS = "<>^~:Push," + "X:Hint," * ("X" in buttons.NAMES) + "B:Undo,Y:Menu"

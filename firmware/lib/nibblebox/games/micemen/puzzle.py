@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import NumberedWay
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _HINT_KEY = "X" if "X" in buttons.NAMES else "A"
 _RED_BEATS = 3

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import NumberedWay, Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _ACROSS = 15 if SMALL else 12
 _DOWN = -(-puzzles.COUNT // _ACROSS)

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 
 class Ready(Dialog):

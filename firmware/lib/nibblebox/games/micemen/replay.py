@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _STEPS = {"LEFT": -1, "RIGHT": 1, "UP": -10, "DOWN": 10}
 

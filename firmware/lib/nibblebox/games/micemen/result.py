@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 # The verdict beside the winner's mouse, on a strip of cheese; then the reason, and the choices.
 _STRIP_TOP = SCENERY_MOUSE + 3 * PAD

@@ -28,7 +28,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
     Mistake = tuple[int, int, str]  # the push's place in the game, a better move, and the cost in words
 

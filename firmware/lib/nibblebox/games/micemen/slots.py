@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.ways import Way, WayToGame
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _NUMBERS = "123"
 _PITCH = min(5 * TEXT - 2, (BODY_BOTTOM - BODY_TOP) // len(_NUMBERS))

@@ -9,7 +9,7 @@ from nibblebox.games.micemen.words import BOARDS, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nibblebox.games.session import Report
+    from nibblebox.kit.session import Report
 
 _HEADINGS = ("", "Won", "Lost", "Drawn")
 # Saves hold these. A board has three counters for each level, by winner, and then each level's aided wins.

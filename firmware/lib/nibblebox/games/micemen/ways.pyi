@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 from nibblebox.core.micemen.rules import Game
-from nibblebox.games.session import Session
+from nibblebox.kit.session import Session
 
 Way: TypeAlias = Callable[[Session[Game]], None]
 NumberedWay: TypeAlias = Callable[[Session[Game], int], None]

@@ -12,8 +12,8 @@ import gc
 
 from micropython import const
 
-from nibblebox.games._kit import lettering
 from nibblebox.hal import memory, panel
+from nibblebox.kit import lettering
 from nibblebox.ui import layout, theme
 from nibblebox.ui.font import WIDTHS
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    from nibblebox.games._kit.pictures import Picture
+    from nibblebox.kit.pictures import Picture
 
     # Left, top, right and bottom; a sprite's name or a text's letters; a colour; and a text's size.
     Thing = tuple[int, int, int, int, Any, int, int]
@@ -67,7 +67,7 @@ def prepare(art_path: str, background: int) -> None:
 
 def take_up_art() -> None:
     if not _pictures:
-        _pictures.update(memory.call("nibblebox.games._kit.pictures.read", _art_path, _background))
+        _pictures.update(memory.call("nibblebox.kit.pictures.read", _art_path, _background))
 
 
 def make_room(of_art_too: bool) -> None:

@@ -1,11 +1,11 @@
-"""All that a maker's game needs. docs/games.md is the reference, and games/_kit has the workings."""
+"""All that a maker's game needs. docs/games.md is the reference; the modules beside this are not public."""
 
 from __future__ import annotations
 
-from nibblebox.games._kit import canvas as _canvas
-from nibblebox.games._kit import keys as _keys
-from nibblebox.games._kit import lettering as _lettering
-from nibblebox.games._kit import notes as _notes
+from nibblebox.kit import canvas as _canvas
+from nibblebox.kit import keys as _keys
+from nibblebox.kit import lettering as _lettering
+from nibblebox.kit import notes as _notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.games._kit import keys
-from nibblebox.games._kit.stage import Stage, pack
 from nibblebox.hal import buttons, clock, drive
+from nibblebox.kit import keys
+from nibblebox.kit.stage import Stage, pack
 from nibblebox.ui import screen
 
 TYPE_CHECKING = False
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _BLOCK_BYTES = const(512)
 _READY_MS = const(500)  # to see how things stand, after a pause

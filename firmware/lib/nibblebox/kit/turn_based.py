@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.games._kit import notes
-from nibblebox.games._kit.stage import Stage, pack
+from nibblebox.kit import notes
+from nibblebox.kit.stage import Stage, pack
 from nibblebox.ui import screen, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from nibblebox.games.session import History, Session
+    from nibblebox.kit.session import History, Session
 
 # A longer game goes on unsaved, so that it can neither fill the saves nor go on erasing them.
 _SAVED_MOVES = const(1000)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from nibblebox.games._kit import canvas
 from nibblebox.hal import drive, textfile
+from nibblebox.kit import canvas
 from nibblebox.ui import menu, prefs, screen
 
 TYPE_CHECKING = False

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from nibblebox import kit
-from nibblebox.games._kit import canvas
 from nibblebox.hal import drive, memory
+from nibblebox.kit import canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,5 +18,5 @@ def stage_for(main: Any, package: str) -> Any:
     # First, so that the art's readers have left before more code comes.
     canvas.prepare(drive.beside(memory.load(package).__file__, "art.txt"), kind.BACKGROUND)
     if issubclass(kind, kit.RealTime):
-        return memory.find("nibblebox.games._kit.real_time.Ticking")(kind, package)
-    return memory.find("nibblebox.games._kit.turn_based.Turning")(kind, package)
+        return memory.find("nibblebox.kit.real_time.Ticking")(kind, package)
+    return memory.find("nibblebox.kit.turn_based.Turning")(kind, package)

@@ -11,8 +11,8 @@ import supervisor
 from micropython import const
 
 from nibblebox.core.dice import Dice
-from nibblebox.games._kit import canvas, notes
 from nibblebox.hal import clock, memory
+from nibblebox.kit import canvas, notes
 from nibblebox.ui import draw, font, screen
 from nibblebox.ui.layout import LINE, MIDDLE, PAD, TEXT
 from nibblebox.ui.theme import ACCENT, BAR, INK
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from nibblebox.games.session import Session
+    from nibblebox.kit.session import Session
 
 _PROGRESS_BYTES = const(200)
 # A game decides when it ends, so the writes that this causes are rationed. The rest wait for a pause.
@@ -33,11 +33,11 @@ _DEAF_MS = const(600)  # after the end, since the player may still be hammering 
 
 
 def pack(value: object) -> Any:
-    return memory.call("nibblebox.games._kit.packing.pack", value)
+    return memory.call("nibblebox.core.packing.pack", value)
 
 
 def unpack(data: bytes) -> Any:
-    return memory.call("nibblebox.games._kit.packing.unpack", data)
+    return memory.call("nibblebox.core.packing.unpack", data)
 
 
 class Stage(screen.Screen):
@@ -125,7 +125,7 @@ class Stage(screen.Screen):
 
     def pause(self) -> None:
         screen.open(
-            "nibblebox.games._kit.pause.pause",
+            "nibblebox.kit.pause.pause",
             self.description,
             self.session.settings,
             self.game.ending is not None,
