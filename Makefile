@@ -7,7 +7,7 @@ IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/nu
 WEB_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 WEB_BIN := $(CURDIR)/.tools/web/node_modules/.bin
 
-.PHONY: play flash web test lint lint-web pictures test-device hardware
+.PHONY: play flash web test test-long lint lint-web pictures test-device hardware
 
 play: .venv/installed
 	$(BIN)/nibblebox play $(ARGS)
@@ -20,6 +20,9 @@ web: .venv/installed
 
 test: .venv/dev-installed
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-long: .venv/dev-installed
+	$(BIN)/pytest -n auto -m long $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
