@@ -15,7 +15,7 @@ from host_sim.making import folder as game_folder
 from host_sim.making import trying
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.flash import Flash
-from host_sim.virtual.handheld import Handheld
+from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB, Handheld
 from host_sim.virtual.runtime import ReloadException
 from host_sim.virtual.save_file import SaveFile, default_path
 from host_sim.virtual.wiring import Wiring, read_wiring
@@ -27,6 +27,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--scale", metavar="N", type=whole_number(1, 8), help="window pixels to each pixel")
     parser.add_argument("--seed", metavar="N", type=seed, help="deal the same games at every start")
     parser.add_argument("--saves", metavar="FILE", type=file_path, help="keep the board's flash in this file")
+    parser.add_argument(
+        "--heap",
+        metavar="KB",
+        type=whole_number(CRAMPED_KB, 512),
+        default=ROOMY_KB,
+        help=f"act as a board with this much memory free (default: {ROOMY_KB}, a Pico's)",
+    )
     game_folder.add_flag(parser, "open the game in this folder, and reload it whenever a file is saved")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--headless", action="store_true", help="run --script on a virtual clock, unseen")
@@ -82,7 +89,13 @@ def _handheld(arguments: Namespace, wiring: Wiring, settings: bytes, flash: Flas
     with (
         # In a window there are no cells to spare, and typing could not end a deep sleep.
         Handheld(
-            wiring.name, settings=settings, flash=flash, echo=_echo, games=games, has_alarm=arguments.headless
+            wiring.name,
+            settings=settings,
+            flash=flash,
+            echo=_echo,
+            games=games,
+            has_alarm=arguments.headless,
+            heap_kb=arguments.heap,
         ) as handheld,
         trying.watchdog(handheld, games),
     ):

@@ -20,6 +20,9 @@ from host_sim.virtual.runtime import ReloadException, make_importer
 from host_sim.virtual.st7789 import Panel
 from host_sim.virtual.wiring import PICO, read_wiring
 
+# Free as code.py starts: on a stock Pico, and the least with which everything must play.
+ROOMY_KB, CRAMPED_KB = 167, 110
+
 _CTRL_C, _CTRL_D = 3, 4
 _WATCHED_STEP_MS = 2
 # Deep sleep: to close the program down, between looks at the alarms, and to start CircuitPython again.
@@ -35,6 +38,7 @@ class Handheld:
     `games` are makers' folders, which appear in /games.
     `echo` is given all that the console prints.
     Without `has_alarm` the chip has no deep sleep, like a Pico 2's.
+    `heap_kb` is what `gc.mem_free()` always answers. It sets the firmware's policy, and never runs out.
     """
 
     def __init__(
@@ -47,6 +51,7 @@ class Handheld:
         echo: Callable[[str], object] | None = None,
         games: Sequence[Path] = (),
         has_alarm: bool = True,
+        heap_kb: int = ROOMY_KB,
     ) -> None:
         if settings is None and overlay and (overlay / SETTINGS).is_file():
             settings = (overlay / SETTINGS).read_bytes()
@@ -62,7 +67,7 @@ class Handheld:
             self._add_setting("NIBBLEBOX_SEED", seed)
         self._overlay, self._games = overlay, games
         self._console = Console(echo)
-        self._has_alarm = has_alarm
+        self._has_alarm, self._heap_kb = has_alarm, heap_kb
         self._battery_volts, self._usb = self.wiring.battery_volts, False
         self._interrupt: KeyboardInterrupt | None = None
         self._matched = 0
@@ -248,6 +253,7 @@ class Handheld:
             self.drive,
             self._has_alarm,
             wake_alarm,
+            self._heap_kb,
         )
 
     def _sleep_until(self, alarms: Sequence[PinAlarm]) -> None:

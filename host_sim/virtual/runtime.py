@@ -80,6 +80,7 @@ def make_importer(
     drive: Drive,
     has_alarm: bool,
     wake_alarm: alarm.PinAlarm | None,
+    heap_kb: int,
 ) -> Importer:
     def now() -> int:
         clock.poll()
@@ -98,7 +99,7 @@ def make_importer(
         "busio": busio,
         "digitalio": digitalio,
         "displayio": SimpleNamespace(release_displays=lambda: None),
-        "gc": SimpleNamespace(collect=lambda: None),
+        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: heap_kb * 1024),
         "keypad": keypad,
         "microcontroller": SimpleNamespace(nvm=_Nvm(flash, clock)),
         "micropython": micropython,

@@ -129,3 +129,12 @@ def test_a_board_file_may_be_spelt_in_any_way_that_the_firmware_takes(
     assert f"board={name} " in capsys.readouterr().out
     assert main(["build", "drive", "--board", file]) == 0
     assert f'"{name}"' in (tmp_path / "drive/settings.toml").read_text()
+
+
+@pytest.mark.parametrize(("flags", "free"), [([], 171_008), (["--heap", "110"], 112_640)])
+def test_the_firmware_is_told_of_the_heap_that_was_named(flags, free, tmp_path, capsys):
+    assert main(["new", "demo"]) == 0
+    with (tmp_path / "demo/main.py").open("a") as source:
+        source.write("import gc\nprint('free', gc.mem_free())\n")
+    assert headless("idle", "--game", "demo", *flags) == 0
+    assert f"free {free}\n" in capsys.readouterr().out
