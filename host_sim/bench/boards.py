@@ -8,8 +8,8 @@ from typing import Any, Protocol
 from host_sim import emulator
 from host_sim.emulator import image, rp2040js
 from host_sim.errors import UserError
-from host_sim.flashing import console
-from host_sim.flashing.repl import Repl
+from host_sim.talking import console
+from host_sim.talking.repl import Repl
 
 BOARD = "pico-lcd13"
 # The longest probe takes about a minute on a board.

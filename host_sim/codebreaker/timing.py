@@ -7,11 +7,11 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
+from host_sim.building.payload import payload
 from host_sim.codebreaker.notation import parse_row, parse_size
 from host_sim.emulator.image import read_uf2
 from host_sim.emulator.pico import Pico
 from host_sim.errors import UserError
-from host_sim.flashing.payload import payload
 
 # The slow ones took the most work of their kinds in a search of random and contrived positions.
 POSITIONS = {

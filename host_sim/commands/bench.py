@@ -8,7 +8,7 @@ from host_sim.bench import table
 from host_sim.bench.boards import Board, EmulatedBoard, RealBoard
 from host_sim.bench.row import KB, line
 from host_sim.errors import UserError
-from host_sim.flashing.repl import Repl
+from host_sim.talking.repl import Repl
 from nibblebox import __version__
 
 

@@ -4,15 +4,17 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from host_sim import firmware
+from host_sim import firmware, settings_file
 from host_sim.arguments import check_could_be_folder, seed
+from host_sim.building import bytecode, one_file
+from host_sim.building.payload import payload
 from host_sim.errors import UserError
-from host_sim.flashing import bytecode, drives, one_file, settings_file, shadows, space, wiring
-from host_sim.flashing.faults import wrong_settings
-from host_sim.flashing.install import install
-from host_sim.flashing.payload import payload
-from host_sim.flashing.plan import make_plan
 from host_sim.making import folder as game_folder
+from host_sim.talking import drives
+from host_sim.talking.faults import wrong_settings
+from host_sim.updating import shadows, space, wiring
+from host_sim.updating.install import install
+from host_sim.updating.plan import make_plan
 
 _CHECKOUT_CODE = ("firmware", "host_sim", "tests")
 

@@ -4,12 +4,13 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from host_sim.circuitpython.banner import how_to_install
+from host_sim.diagnosis import checkup
+from host_sim.diagnosis.checkup import Findings
 from host_sim.errors import UserError
-from host_sim.flashing import checkup, drives, ports
-from host_sim.flashing.checkup import Findings
-from host_sim.flashing.circuitpython import how_to_install
-from host_sim.flashing.drives import Bootloader, Drive
 from host_sim.making.on_a_drive import examine_games
+from host_sim.talking import drives, ports
+from host_sim.talking.drives import Bootloader, Drive
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,15 +3,18 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from host_sim import settings_file
+from host_sim.ask import choose
+from host_sim.circuitpython import uf2
+from host_sim.circuitpython.banner import how_to_install
 from host_sim.errors import UserError
-from host_sim.flashing import drives, ports, settings_file, space, uf2, wiring
-from host_sim.flashing.ask import choose
-from host_sim.flashing.circuitpython import how_to_install
-from host_sim.flashing.drives import Bootloader, Drive
-from host_sim.flashing.faults import wrong_settings
-from host_sim.flashing.update import Update, keep_saves_if_possible
-from host_sim.flashing.waiting import wait_for
 from host_sim.making import folder as game_folder
+from host_sim.talking import drives, ports
+from host_sim.talking.drives import Bootloader, Drive
+from host_sim.talking.faults import wrong_settings
+from host_sim.talking.waiting import wait_for
+from host_sim.updating import space, wiring
+from host_sim.updating.update import Update, keep_saves_if_possible
 from nibblebox import __version__
 
 # Seconds by which a restarted board's port may follow its drive.

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from host_sim import firmware, script
+from host_sim import firmware, script, settings_file, text_files
 from host_sim.arguments import file_path, path, seed, whole_number
 from host_sim.errors import UserError
-from host_sim.flashing import old_saves, settings_file, text_files
 from host_sim.making import folder as game_folder
 from host_sim.making import trying
+from host_sim.virtual import old_saves
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB, Handheld

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from host_sim import saves_report
 from host_sim.arguments import file_path
+from host_sim.ask import choose
 from host_sim.errors import UserError
-from host_sim.flashing import old_saves, on_board, ports
-from host_sim.flashing.ask import choose
-from host_sim.flashing.repl import Repl
-from host_sim.virtual import save_file
+from host_sim.talking import on_board, ports
+from host_sim.talking.repl import Repl
+from host_sim.virtual import old_saves, save_file
 from host_sim.virtual.flash import BLANK, SIZE
 
 

@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping
 
 from PIL import Image
 
-from host_sim import script
+from host_sim import script, settings_file
+from host_sim.building.payload import payload
 from host_sim.emulator import image
 from host_sim.emulator.chip import Chip
 from host_sim.emulator.circuit import Circuit
 from host_sim.emulator.usb import SerialConsole
 from host_sim.errors import UserError
-from host_sim.flashing import settings_file
-from host_sim.flashing.payload import payload
 from host_sim.virtual.clock import MS
 from host_sim.virtual.st7789 import Panel
 from host_sim.virtual.wiring import read_wiring

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from host_sim import text_files
 from host_sim.errors import UserError
-from host_sim.flashing import text_files
 from host_sim.making import dialect
 from nibblebox.hal import drive
 from nibblebox.ui import art_file, theme_file

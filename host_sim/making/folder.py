@@ -7,9 +7,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterable
 from pathlib import Path
 
-from host_sim import firmware
+from host_sim import firmware, text_files
 from host_sim.errors import UserError
-from host_sim.flashing import text_files
 from host_sim.making import checks
 from nibblebox.shell.catalogue import LONGEST_NAME
 

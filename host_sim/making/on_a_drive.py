@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from host_sim.flashing import bytecode, text_files
-from host_sim.flashing.checkup import Findings
+from host_sim import text_files
+from host_sim.building import bytecode
+from host_sim.diagnosis.checkup import Findings
 from host_sim.making import checks
 from host_sim.making import folder as game_folder
 from nibblebox.shell.catalogue import LONGEST_NAME

@@ -7,9 +7,8 @@ from typing import Any, Self
 
 from PIL import Image
 
-from host_sim import script
+from host_sim import script, settings_file, text_files
 from host_sim.errors import UserError
-from host_sim.flashing import settings_file, text_files
 from host_sim.virtual.circuit import Circuit
 from host_sim.virtual.clock import MS, Clock
 from host_sim.virtual.console import Console

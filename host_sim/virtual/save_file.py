@@ -11,7 +11,7 @@ import filelock
 import platformdirs
 
 from host_sim.errors import UserError
-from host_sim.flashing import old_saves
+from host_sim.virtual import old_saves
 from host_sim.virtual.flash import SIZE, Flash
 
 

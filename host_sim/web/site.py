@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from host_sim import settings_file
 from host_sim.arguments import check_could_be_folder
+from host_sim.building import bytecode
+from host_sim.building.payload import payload
 from host_sim.errors import UserError
-from host_sim.flashing import bytecode, old_saves, settings_file
-from host_sim.flashing.payload import payload
-from host_sim.virtual import flash
+from host_sim.virtual import flash, old_saves
 from host_sim.virtual.wiring import Wiring
 from host_sim.web import runtime
 

@@ -6,7 +6,7 @@ import pytest
 
 from host_sim import emulator
 from host_sim.emulator import image
-from host_sim.flashing import console, repl
+from host_sim.talking import console, repl
 from tests.device.cable import plugged_in
 
 SLOWNESS = 60  # real seconds to a second on the chip, on a busy computer

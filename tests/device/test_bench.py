@@ -5,7 +5,7 @@ import pytest
 from host_sim.bench import table, tour
 from host_sim.bench.boards import BOARD, CrashError, RealBoard, findings, program
 from host_sim.errors import UserError
-from host_sim.flashing.repl import Repl
+from host_sim.talking.repl import Repl
 from host_sim.virtual.clock import MS
 from host_sim.virtual.flash import BLANK
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from host_sim.flashing import record
-from host_sim.flashing.payload import payload
+from host_sim.building import record
+from host_sim.building.payload import payload
 
 STOPPED = "until:stopped:%20Old%20files%20hide"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from host_sim import cli
 from host_sim.emulator import image
-from host_sim.flashing import console
+from host_sim.talking import console
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import Handheld
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from host_sim.flashing import console
 from host_sim.making import folder as game_folder
+from host_sim.talking import console
 from host_sim.virtual.handheld import Handheld
 from tests.making.games import DOCS
 

@@ -4,8 +4,8 @@ import pytest
 
 from host_sim.cli import main
 from host_sim.errors import UserError
-from host_sim.flashing import console, on_board
-from host_sim.flashing.repl import Repl
+from host_sim.talking import console, on_board
+from host_sim.talking.repl import Repl
 from host_sim.virtual import save_file
 from host_sim.virtual.flash import BLANK
 from host_sim.virtual.handheld import Handheld

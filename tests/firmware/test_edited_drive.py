@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 
 from host_sim import firmware
-from host_sim.flashing import console, proofreading
+from host_sim.building import proofreading
+from host_sim.talking import console
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.importer import Importer
 from nibblebox.core.codebreaker import book, rules

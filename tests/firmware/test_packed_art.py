@@ -5,11 +5,11 @@ import gc
 
 import pytest
 
-from host_sim.flashing.payload import payload
+from host_sim.building.payload import payload
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.importer import Importer
 from host_sim.virtual.modules import micropython
-from tests.flashing.conftest import put
+from tests.desk import put
 
 GAMES = "lib/nibblebox/games"
 ART = [

@@ -11,7 +11,7 @@ import pytest
 
 import tests.portability
 from host_sim import firmware
-from host_sim.flashing import proofreading
+from host_sim.building import proofreading
 from nibblebox.games.micemen import lesson_file
 from nibblebox.hal import config, drive, textfile
 from nibblebox.ui import art_file, help_file, theme_file

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from host_sim.cli import main
-from host_sim.flashing.checkup import Findings
+from host_sim.diagnosis.checkup import Findings
 from host_sim.making import trying
 from host_sim.making.on_a_drive import examine_games
 from host_sim.making.trying import Reloader

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from host_sim.flashing.bytecode import compiled as compile_module
-from host_sim.flashing.payload import payload
+from host_sim.building.bytecode import compiled as compile_module
+from host_sim.building.payload import payload
 from host_sim.virtual.micropython.handheld import MicroPythonHandheld, write_drive
 from tests.firmware.player import SIZES, Player
 from tests.firmware.scenes import SCENES

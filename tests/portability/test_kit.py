@@ -2,8 +2,8 @@
 
 import pytest
 
+from host_sim.building.payload import payload
 from host_sim.commands.new import TEMPLATE
-from host_sim.flashing.payload import payload
 from host_sim.making import folder as game_folder
 from host_sim.virtual.micropython.handheld import write_drive
 from tests.firmware.player import Player

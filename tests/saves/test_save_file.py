@@ -125,7 +125,7 @@ def test_a_file_that_another_program_puts_there_is_kept_and_told_of(path, other,
 def test_another_programs_file_is_left_if_it_cannot_be_kept(path, monkeypatch, capsys):
     with SaveFile(path) as flash:
         path.write_bytes(b"a letter")
-        monkeypatch.setattr("host_sim.flashing.old_saves.write_through", raising(errno.ENOSPC))
+        monkeypatch.setattr("host_sim.virtual.old_saves.write_through", raising(errno.ENOSPC))
         flash[0] = 1
     assert (path.read_bytes(), flash.image) == (b"a letter", BLANK)
     assert os.strerror(errno.ENOSPC) in capsys.readouterr().err

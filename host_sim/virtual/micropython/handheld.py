@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from host_sim.flashing import bytecode
+from host_sim.building import bytecode
 from host_sim.virtual.drive import SETTINGS
 from host_sim.virtual.handheld import Handheld
 from host_sim.virtual.importer import Importer

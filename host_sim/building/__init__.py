@@ -1,0 +1,1 @@
+"""Making the files that a drive needs. Nothing here looks at a board."""

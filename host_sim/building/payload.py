@@ -1,0 +1,34 @@
+"""The files that a CIRCUITPY drive needs, taken from this installation, so with no network."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+from host_sim import firmware, text_files
+from host_sim.building import bytecode, packed_art, slimming
+
+PACKAGES = ("nibblebox", "adafruit_rgb_display")
+VERSION_FILE = "lib/nibblebox/__init__.py"
+GAMES_FILE = "lib/nibblebox/games/__init__.py"
+THEMES_FILE = "lib/nibblebox/ui/themes.txt"
+
+# CircuitPython starts only from source, `doctor` reads the version, and people edit the rest.
+_STAYS_SOURCE = re.compile(rf"code\.py|{VERSION_FILE}|{GAMES_FILE}|{firmware.BOARDS_ON_DRIVE}/(?!__init__).*")
+
+
+def payload(source: bool = False) -> dict[str, bytes]:
+    """Contents by path on the drive, in the order to write them: code.py, which starts the rest, is last."""
+
+    def for_the_board(name: str, data: bytes) -> tuple[str, bytes]:
+        if not name.endswith(".py"):
+            return name, data
+        if source or _STAYS_SOURCE.fullmatch(name):
+            return name, modules[name]
+        module = bytecode.compiled(name, slimming.with_words_unnamed(slimming.without_typing(modules[name])))
+        return name.removesuffix(".py") + ".mpy", slimming.renamed(module, private[name])
+
+    files = {name: path.read_bytes() for name, path in firmware.files().items()}
+    modules = {name: text_files.plain_utf8(data) for name, data in files.items() if name.endswith(".py")}
+    private = {} if source else slimming.private_names(modules)
+    packed = {} if source else packed_art.copies(files)
+    with ThreadPoolExecutor() as pool:
+        return packed | dict(pool.map(for_the_board, files, files.values()))

@@ -1,0 +1,1 @@
+"""CircuitPython itself: its versions, and the images that it comes in."""

@@ -1,0 +1,45 @@
+"""Changing single lines of settings.toml, which also holds the owner's Wi-Fi password and the like."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from host_sim import text_files
+from nibblebox.hal.config import parse
+
+NAME = "settings.toml"
+BOARD = "NIBBLEBOX_BOARD"
+
+_BEFORE_COMMENT = re.compile(rb"[^#]*[^#\s]")
+
+
+def load(root: Path) -> bytes:
+    return text_files.read(root, NAME)
+
+
+def board_in(data: bytes) -> str:
+    """The board that the firmware will read from these settings, spelt as `--board` takes it."""
+    return parse(data).get(BOARD, "").lower().replace("_", "-")
+
+
+def fresh(board: str, seed: int | None) -> bytes:
+    return edited(b"", {BOARD: board, "NIBBLEBOX_SEED": seed})
+
+
+def edited(data: bytes, changes: Mapping[str, str | int | None]) -> bytes:
+    """Give each key its value, or comment it out if that is None. Every other line stays as it is."""
+    newline = b"\r\n" if b"\r\n" in data else b"\n"
+    lines = data.splitlines(keepends=True)
+    for key, value in changes.items():
+        setting = (f'{key} = "{value}"' if isinstance(value, str) else f"{key} = {value}").encode()
+        # In TOML a key that follows a [table] belongs to that table.
+        end = next((n for n, line in enumerate(lines) if line.lstrip().startswith(b"[")), len(lines))
+        found = [number for number in range(end) if key in parse(lines[number])]
+        for number in found:
+            line = lines[number]
+            lines[number] = b"# " + line if value is None else _BEFORE_COMMENT.sub(setting, line, count=1)
+        if not found and value is not None:
+            if end and not lines[end - 1].endswith((b"\n", b"\r")):
+                lines[end - 1] += newline
+            lines.insert(end, setting + newline)
+    return b"".join(lines)

@@ -1,0 +1,1 @@
+"""Putting the firmware on a drive that may be in use, and keeping what is its owner's."""

@@ -1,0 +1,1 @@
+from tests.desk import answers, board, desk, flashed  # noqa: F401

@@ -1,0 +1,71 @@
+"""settings.toml and boot_out.txt as people and Windows save them."""
+
+import tomllib
+
+import pytest
+
+from host_sim import settings_file
+from host_sim.talking import drives
+from tests.desk import PICO_2, put
+
+WAYS = {
+    "LF": lambda text: text.encode(),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "upper case": lambda text: text.upper().encode(),
+    "lower case": lambda text: text.lower().encode(),
+    "spaces": lambda text: (
+        "\n  " + text.replace(" ", " \t").replace(":", " : ").replace("\n", " \n ")
+    ).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "curly quotes": lambda text: text.replace('= "', "= “").replace('"', "”").encode(),
+    "no final newline": lambda text: text.rstrip().encode(),
+    "Latin-1 comment": lambda text: (text + "# café\n").encode("latin-1"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_boot_out_reads_the_same(desk, way):
+    root = desk.drive(model=PICO_2, version="10.3.0-alpha.4")
+    clean = drives.open_drive(root)
+    text = (root / "boot_out.txt").read_text()
+    (root / "boot_out.txt").unlink()
+    put(root, "BOOT_OUT.TXT", WAYS[way](text))
+    drive = drives.open_drive(root)
+    assert (drive.build.numbers, drive.build.chip) == ((10, 3, 0), "RP2350")
+    assert (drive.board_id, drive.uid) == ("raspberry_pi_pico2", clean.uid)
+    assert drive.build.model.lower() == "raspberry pi pico 2"
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_settings_read_the_same_and_one_line_can_be_changed(tmp_path, way):
+    put(tmp_path, "settings.toml", WAYS[way]('NIBBLEBOX_BOARD = "pico-lcd13" # mine\nOTHER = "x"\n'))
+    before = settings_file.load(tmp_path)
+    assert settings_file.board_in(before) == "pico-lcd13"
+    after = settings_file.edited(before, {settings_file.BOARD: "diy"})
+    assert settings_file.board_in(after) == "diy"
+    assert after.upper().count(b"NIBBLEBOX_BOARD") == 1
+    assert after.partition(b"#")[2] == before.partition(b"#")[2]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b"", b'NIBBLEBOX_BOARD = "diy"\n'),
+        (b"A = 1\r\nB = 2", b'A = 1\r\nB = 2\r\nNIBBLEBOX_BOARD = "diy"\r\n'),
+        (b"# NIBBLEBOX_BOARD = 1\n", b'# NIBBLEBOX_BOARD = 1\nNIBBLEBOX_BOARD = "diy"\n'),
+        (b"[a]\nNIBBLEBOX_BOARD = 1\n", b'NIBBLEBOX_BOARD = "diy"\n[a]\nNIBBLEBOX_BOARD = 1\n'),
+        (b"NIBBLEBOX_BOARD\n", b'NIBBLEBOX_BOARD = "diy"\n'),
+    ],
+)
+def test_where_the_board_is_written(before, after):
+    assert settings_file.edited(before, {settings_file.BOARD: "diy"}) == after
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_flash_leaves_a_file_whose_first_key_circuitpython_can_read(desk, board, encoding):
+    put(board.root, "settings.toml", 'CIRCUITPY_WIFI_SSID = "café"\nNIBBLEBOX_BOARD = "diy"'.encode(encoding))
+    desk.succeeds("flash")
+    assert tomllib.loads((board.root / "settings.toml").read_text("utf-8"))["CIRCUITPY_WIFI_SSID"] == "café"
