@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterable
 from pathlib import Path
 
-from host_sim import firmware, text_files
+from host_sim import firmware, game_files, text_files
 from host_sim.errors import UserError
 from host_sim.making import checks
 from nibblebox.shell.catalogue import LONGEST_NAME
@@ -17,10 +17,6 @@ LARGEST = 512 * 1024  # bytes: all of a Pico W's drive
 # The shell's own screens begin with the first of these, and Windows lets no folder have the rest.
 _RESERVED = re.compile(
     "launcher|settings|statistics|saves|crash|testcard|notice|con|prn|aux|nul|(com|lpt)[0-9]"
-)
-_FOR_THE_DESK = re.compile(
-    r"[.#].*|.*(~|\.(pyc|pyi|md|orig|rej|bak|swp|png|gif|lock))|__pycache__|Thumbs\.db|desktop\.ini"
-    r"|tests|test_.*\.py|conftest\.py"
 )
 
 
@@ -32,10 +28,9 @@ def on_drive(folders: Iterable[Path]) -> dict[str, bytes]:
     """The games' files, by paths such as games/snake/main.py. It refuses what a board could not run."""
     found = {}
     for folder in located(folders):
-        paths = files(folder)
-        checks.insist(folder, paths)
-        for name, path in paths.items():
-            data = path.read_bytes()
+        checks.insist(folder, game_files.sources(folder))
+        for name, entry in game_files.contents(folder).items():
+            data = entry if isinstance(entry, bytes) else entry.read_bytes()
             is_text = name.endswith((".py", ".txt"))
             found[f"games/{folder.name}/{name}"] = text_files.plain_utf8(data) if is_text else data
     return found
@@ -56,7 +51,7 @@ def located(folders: Iterable[Path]) -> list[Path]:
         check_name(folder.name)
         if (other := found.setdefault(folder.name.lower(), folder)) != folder:
             raise UserError(f"{other} and {folder} have the same name; rename one")
-        if sum(path.stat().st_size for path in files(folder).values()) > LARGEST:
+        if sum(path.stat().st_size for path in game_files.sources(folder).values()) > LARGEST:
             raise UserError(f"{given} holds over {LARGEST // 1024} KB, which is too much for a board's drive")
     return list(found.values())
 
@@ -71,23 +66,3 @@ def check_name(name: str) -> None:
 
 def is_built_in(name: str) -> bool:
     return (firmware.PACKAGE / "games" / name.lower() / "__init__.py").exists()
-
-
-def files(folder: Path) -> dict[str, Path]:
-    """By path within the folder: all but its tests, notes, screenshots, tools and editors' litter."""
-    found = {}
-    for place, folders, names in os.walk(folder):
-        here = Path(place)
-        folders[:] = [
-            name
-            for name in folders
-            # Nor a virtual environment, nor a drive or a site that has been built here.
-            if not _FOR_THE_DESK.fullmatch(name)
-            and not any(
-                (here / name / sign).exists() for sign in ("pyvenv.cfg", "lib/nibblebox", "index.html")
-            )
-        ]
-        for name in names:
-            if not _FOR_THE_DESK.fullmatch(name) and (here / name).is_file():
-                found[(here / name).relative_to(folder).as_posix()] = here / name
-    return dict(sorted(found.items()))

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import FrameType
 
+from host_sim import game_files
 from host_sim.making import checks
-from host_sim.making import folder as game_folder
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import Handheld
 from nibblebox.shell.catalogue import format_1_numbering
@@ -27,7 +27,7 @@ def open_at_once(flash: Flash, games: Sequence[Path], afresh: bool = False) -> N
     saves.set_on_screen(games[0].name)
     for game in games:
         # The certain ones are raised when their modules are imported, and the console tells of art.
-        for fault in checks.in_game(game, game_folder.files(game)):
+        for fault in checks.in_game(game, game_files.sources(game)):
             if fault.path.suffix != ".txt":
                 print(f"{'nibblebox' if fault.certain else 'Warning'}: {fault}", file=sys.stderr, flush=True)
 
@@ -60,7 +60,7 @@ class Reloader:
     def _look(self) -> dict[Path, dict[str, tuple[int, int]]]:
         found: dict[Path, dict[str, tuple[int, int]]] = {game: {} for game in self._games}
         for game, versions in found.items():
-            for name, path in game_folder.files(game).items():
+            for name, path in game_files.sources(game).items():
                 with suppress(OSError):
                     status = path.stat()
                     versions[name] = status.st_mtime_ns, status.st_size
@@ -73,7 +73,7 @@ def watchdog(handheld: Handheld, games: Sequence[Path]) -> Iterator[None]:
     if not games or sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
-    own_files = {str(path) for game in games for path in game_folder.files(game).values()}
+    own_files = {str(path) for game in games for path in game_files.sources(game).values()}
     last_ms = -1.0
 
     def look(_signal: int, frame: FrameType | None) -> None:

@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
-from host_sim import firmware
-from host_sim.making import folder as game_folder
+from host_sim import firmware, game_files
 
 SETTINGS = "settings.toml"
 
@@ -30,8 +29,8 @@ class Drive:
         if overlay:
             self._mount(overlay)
         for game in games:
-            for name, path in game_folder.files(game).items():
-                self._put(f"games/{game.resolve().name}/{name}", path)
+            for name, entry in game_files.contents(game).items():
+                self._put(f"games/{game.resolve().name}/{name}", entry)
         if settings is not None:
             self._put(SETTINGS, settings)
 

@@ -19,7 +19,7 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from host_sim.making import checks
+from host_sim.dialect import faults
 from host_sim.virtual.drive import Drive
 
 # The host's own will do for these.
@@ -115,7 +115,7 @@ class Importer:
         if source := self._drive.source(path):
             vars(module).update(__file__=path, __builtins__=self._builtins)
             if path.lstrip("/").startswith("games/"):
-                checks.raise_as_a_board_would(source)
+                faults.raise_as_a_board_would(source)
             exec(self._code(source), vars(module))
 
     def _import(

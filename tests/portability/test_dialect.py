@@ -1,6 +1,6 @@
 import pytest
 
-from host_sim.making.dialect import faults, methods
+from host_sim.dialect.lacks import faults, methods
 from tests.portability.sources import FIRMWARE, sources
 
 FOR_MYPY = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    from typing import Any, cast\n"
