@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import text_files
-from nibblebox.hal.config import parse
+from nibblebox.hal.config import entries
 
 NAME = "settings.toml"
 BOARD = "NIBBLEBOX_BOARD"
+SEED = "NIBBLEBOX_SEED"
+STACK = "CIRCUITPY_PYSTACK_SIZE"
+STACK_BYTES = 3072  # for Python's calls: twice CircuitPython's default
 
 _BEFORE_COMMENT = re.compile(rb"[^#]*[^#\s]")
 
@@ -23,7 +26,26 @@ def board_in(data: bytes) -> str:
 
 
 def fresh(board: str, seed: int | None) -> bytes:
-    return edited(b"", {BOARD: board, "NIBBLEBOX_SEED": seed})
+    return for_a_drive(b"", {BOARD: board, SEED: seed})
+
+
+def for_a_drive(data: bytes, changes: Mapping[str, str | int | None]) -> bytes:
+    """With these changes, and with a stack that is deep enough. An owner's larger one stays."""
+    # CircuitPython does not take a lone CR for the end of a line.
+    return edited(re.sub(rb"\r(?!\n)", b"\n", data), {**changes, STACK: max(stack_in(data), STACK_BYTES)})
+
+
+def stack_in(data: bytes) -> int:
+    """0 if it gives none."""
+    try:
+        return int(parse(data)[STACK], 0)
+    except (KeyError, ValueError):
+        return 0
+
+
+def parse(data: bytes) -> dict[str, str]:
+    """Keys, in upper case, and their values, as the firmware reads them."""
+    return {key: text for _, key, text in entries(NAME, data)}
 
 
 def edited(data: bytes, changes: Mapping[str, str | int | None]) -> bytes:

@@ -1,11 +1,11 @@
 """Compiling modules to the .mpy files that CircuitPython loads, with PyPI's mpy-cross."""
 
-import functools
 import subprocess
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from host_sim.building import cache
 from host_sim.circuitpython.banner import Build
 from host_sim.errors import UserError
 
@@ -42,7 +42,7 @@ def for_micropython(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {name: b"M" + data[1:] if name.endswith(".mpy") else data for name, data in files.items()}
 
 
-@functools.cache
+@cache.by_content
 def compiled(name: str, source: bytes) -> bytes:
     """`name` is the source's path on the drive. Tracebacks show its last part, which files can share."""
     import mpy_cross  # Late: where it has no program for this computer, importing it ends ours.

@@ -12,8 +12,8 @@ from host_sim.circuitpython import uf2
 from host_sim.errors import UserError
 from host_sim.talking.ports import ENTER_BOOTLOADER
 from host_sim.updating import wiring
-from host_sim.updating.install import write_through
 from host_sim.updating.plan import make_plan
+from host_sim.writing import write_through
 
 _FLASH = 0x1000_0000
 _MB = 1 << 20

@@ -3,8 +3,10 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+from tqdm import tqdm
+
 from host_sim import firmware, text_files
-from host_sim.building import bytecode, packed_art, slimming
+from host_sim.building import bytecode, cache, packed_art, slimming
 
 PACKAGES = ("nibblebox", "adafruit_rgb_display")
 VERSION_FILE = "lib/nibblebox/__init__.py"
@@ -23,7 +25,7 @@ def payload(source: bool = False) -> dict[str, bytes]:
             return name, data
         if source or _STAYS_SOURCE.fullmatch(name):
             return name, modules[name]
-        module = bytecode.compiled(name, slimming.with_words_unnamed(slimming.without_typing(modules[name])))
+        module = _compiled(name, modules[name])
         return name.removesuffix(".py") + ".mpy", slimming.renamed(module, private[name])
 
     files = {name: path.read_bytes() for name, path in firmware.files().items()}
@@ -31,4 +33,11 @@ def payload(source: bool = False) -> dict[str, bytes]:
     private = {} if source else slimming.private_names(modules)
     packed = {} if source else packed_art.copies(files)
     with ThreadPoolExecutor() as pool:
-        return packed | dict(pool.map(for_the_board, files, files.values()))
+        done = pool.map(for_the_board, files, files.values())
+        # disable=None shows the bar on a terminal only.
+        return packed | dict(iter(tqdm(done, "Compiling", len(files), False, disable=None, delay=0.3)))
+
+
+@cache.by_content
+def _compiled(name: str, source: bytes) -> bytes:
+    return bytecode.compiled(name, slimming.with_words_unnamed(slimming.without_typing(source)))

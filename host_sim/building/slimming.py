@@ -14,6 +14,8 @@ import symtable
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from host_sim.building import cache
+
 _HEADER_BYTES = 4
 _LONGEST_NAMED = 10
 _FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
@@ -86,7 +88,7 @@ class _Uses:
     bases: set[str] = field(default_factory=set)
 
 
-@functools.cache
+@cache.by_content
 def _uses(source: bytes) -> _Uses:
     uses = _Uses()
     tables = [symtable.symtable(source.decode(), "", "exec")] if _statements(source) else []

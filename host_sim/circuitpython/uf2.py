@@ -15,7 +15,7 @@ from host_sim.talking.drives import Bootloader, Drive
 from host_sim.talking.ports import ENTER_BOOTLOADER
 from host_sim.talking.repl import why_shut
 from host_sim.talking.waiting import wait_for
-from host_sim.updating.install import write_through
+from host_sim.writing import write_through
 
 # Seconds for a board to restart, format its drive if it must, and be mounted.
 MOUNT_SECONDS = 45.0

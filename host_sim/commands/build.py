@@ -53,8 +53,8 @@ def run(arguments: Namespace) -> int:
     else:
         board = wiring.check_name(arguments.board, folder)
     files = payload(source or board == wiring.ON_LINUX)
-    changes = {settings_file.BOARD: board, "NIBBLEBOX_SEED": arguments.seed}
-    settings = settings_file.edited(settings_file.load(folder), changes)
+    changes = {settings_file.BOARD: board, settings_file.SEED: arguments.seed}
+    settings = settings_file.for_a_drive(settings_file.load(folder), changes)
     plan = make_plan(folder, files, settings, shadows.beside_modules(folder, files), games)
     space.check(plan)
     folder.mkdir(parents=True, exist_ok=True)

@@ -44,8 +44,8 @@ def run(arguments: Namespace) -> int:
     print(f"Found {drive}: CircuitPython {drive.build.version}, wired as {board}")
 
     settings = settings_file.load(drive.root)
-    if settings_file.board_in(settings) != board:
-        settings = settings_file.edited(settings, {settings_file.BOARD: board})
+    changes = {} if settings_file.board_in(settings) == board else {settings_file.BOARD: board}
+    settings = settings_file.for_a_drive(settings, changes)
     update = Update(drive, board, settings, arguments.source, games)
     if port:
         update.install_and_confirm(port)

@@ -1,19 +1,15 @@
 """Carrying out a plan, in an order that loses nothing if it is cut short at any point."""
 
-import contextlib
 import os
 import shutil
-import sys
 from pathlib import Path
 
 from tqdm import tqdm
 
+from host_sim import writing
 from host_sim.building.record import UNFINISHED
 from host_sim.interrupts import Interrupted
 from host_sim.updating.plan import Plan, folders_of
-
-if sys.platform == "darwin":
-    import fcntl
 
 _NAMES_TO_LIST = 5
 
@@ -23,7 +19,9 @@ def install(plan: Plan) -> None:
     root = plan.root
     device = root.stat().st_dev
     for name in plan.back_up:
-        write_through(_place(root, device, f"{plan.backup_folder}/{name}"), (root / name).read_bytes())
+        writing.write_through(
+            _place(root, device, f"{plan.backup_folder}/{name}"), (root / name).read_bytes()
+        )
     if plan.back_up:
         _sync_folders(root, [f"{plan.backup_folder}/{name}" for name in plan.back_up])
         print(f"Kept your {listed(plan.back_up)} in {root / plan.backup_folder}")
@@ -53,9 +51,9 @@ def _change(plan: Plan, device: int) -> None:
             path = _place(root, device, name)
             # A link must not be written through.
             if plan.written_whole(name) or path.is_symlink():
-                _replace(path, data)
+                writing.replace(path, data)
             else:
-                write_through(path, data)
+                writing.write_through(path, data)
             _remove_companion(path)
     _sync_folders(root, [*plan.remove, *plan.write])
     if (root / UNFINISHED).exists():
@@ -74,18 +72,6 @@ def listed(names: list[str]) -> str:
     return ", ".join(names[:_NAMES_TO_LIST]) + (f" and {more} more" if more > 0 else "")
 
 
-def write_through(path: Path, data: bytes) -> None:
-    """Write a file, and return only once it has left this computer's cache."""
-    try:
-        with path.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as error:
-        error.filename = error.filename or str(path)  # only a failure to open has one
-        raise
-
-
 def _place(root: Path, device: int, name: str) -> Path:
     """Make the folders for a file. Once a drive is pulled, its path may lead to this computer's own disk."""
     if root.stat().st_dev != device:
@@ -93,21 +79,6 @@ def _place(root: Path, device: int, name: str) -> Path:
     path = root / name
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Write a file so that the old one stays whole until the new one is."""
-    fresh = path.with_name(f"{path.name}.nibblebox-new")
-    try:
-        write_through(fresh, data)
-        if path.is_file():
-            # settings.toml may hold a password, and be private. FAT has no modes.
-            with contextlib.suppress(OSError):
-                shutil.copymode(path, fresh)
-        fresh.replace(path)
-    finally:
-        with contextlib.suppress(OSError):
-            fresh.unlink(missing_ok=True)
 
 
 def _remove(root: Path, path: Path) -> None:
@@ -123,14 +94,5 @@ def _remove(root: Path, path: Path) -> None:
 
 
 def _sync_folders(root: Path, names: list[str]) -> None:
-    """A new name, a rename or a removal lasts only once its folder is synced."""
     for folder in folders_of(names):
-        # Windows will not open a folder, and writes to a removable drive at once in any case.
-        with contextlib.suppress(OSError):
-            handle = os.open(root / folder, os.O_RDONLY)
-            try:
-                os.fsync(handle)
-                if sys.platform == "darwin":
-                    fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
-            finally:
-                os.close(handle)
+        writing.sync_folder(root / folder)

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from host_sim.errors import UserError
-from host_sim.updating.install import write_through
 from host_sim.virtual.flash import BLANK
+from host_sim.writing import write_through
 from nibblebox.shell.storage.records import HEADER
 
 SIGNATURE = HEADER[:4]  # of every version of the format

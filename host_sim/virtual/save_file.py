@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import sys
 from pathlib import Path
 from typing import Self
@@ -10,6 +9,7 @@ from typing import Self
 import filelock
 import platformdirs
 
+from host_sim import writing
 from host_sim.errors import UserError
 from host_sim.virtual import old_saves
 from host_sim.virtual.flash import SIZE, Flash
@@ -95,23 +95,6 @@ class SaveFile(Flash):
             )
 
     def _store(self) -> None:
-        """Replaces the file in one step, so that it is always the old image or the new."""
-        draft = self.path.with_name(f"{self.path.name}.part")
-        try:
-            with draft.open("wb") as file:
-                file.write(self._cells)
-                file.flush()
-                os.fsync(file.fileno())
-            if self.path.exists():
-                self.path.open("r+b").close()  # a rename would ignore that the file is read-only
-                shutil.copymode(self.path, draft)
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
-        # A Pi loses power too, and a rename lasts only once its folder is synced. Windows refuses.
-        with contextlib.suppress(OSError):
-            folder = os.open(self.path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        if self.path.exists():
+            self.path.open("r+b").close()  # a rename would ignore that the file is read-only
+        writing.replace(self.path, bytes(self._cells))

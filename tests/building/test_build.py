@@ -17,6 +17,7 @@ def test_the_folder_holds_all_that_a_drive_needs(desk, tmp_path):
     desk.succeeds("build", tmp_path / "new" / "drive", "--board", "Pico_LCD13", "--seed", "7", "--source")
     built = tree(tmp_path / "new" / "drive")
     assert tomllib.loads(built["settings.toml"].decode()) == {
+        "CIRCUITPY_PYSTACK_SIZE": 3072,
         "NIBBLEBOX_BOARD": "pico-lcd13",
         "NIBBLEBOX_SEED": 7,
     }
@@ -62,7 +63,10 @@ def test_every_shipped_name_survives_the_record_and_a_fat_drive(tmp_path):
 def test_building_again_without_a_seed_stops_using_the_old_one(desk, tmp_path):
     desk.succeeds("build", tmp_path, "--board", "diy", "--seed", "7")
     desk.succeeds("build", tmp_path, "--board", "picosystem")
-    assert tomllib.loads((tmp_path / "settings.toml").read_text()) == {"NIBBLEBOX_BOARD": "picosystem"}
+    assert tomllib.loads((tmp_path / "settings.toml").read_text()) == {
+        "NIBBLEBOX_BOARD": "picosystem",
+        "CIRCUITPY_PYSTACK_SIZE": 3072,
+    }
 
 
 @pytest.mark.parametrize("name", ["gameboy", "", "../diy", "__init__"])

@@ -13,9 +13,9 @@ import threading
 import tty
 from types import SimpleNamespace
 
+from host_sim.settings_file import parse
 from host_sim.virtual.flash import Flash
 from nibblebox import __version__
-from nibblebox.hal.config import parse
 
 TITLE = "\x1b]0;🐍code.py | 10.2.1\x1b\\"
 RAW_BANNER = "raw REPL; CTRL-B to exit\n>"

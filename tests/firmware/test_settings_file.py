@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from nibblebox.hal.config import parse
+from host_sim.settings_file import parse
 from tests.firmware.player import Player
 from tests.firmware.test_shell import edited
 
@@ -24,7 +24,7 @@ def launcher(board, settings=""):
     ],
 )
 def test_settings_as_people_save_them(text):
-    assert parse(text) == {"NIBBLEBOX_BOARD": "diy"}
+    assert parse(text)["NIBBLEBOX_BOARD"] == "diy" and "NIBBLEBOX_SEED" not in parse(text)
 
 
 @pytest.mark.parametrize("board", ["pico-lcd13", "picosystem", "pi-bonnet"])

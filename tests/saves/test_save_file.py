@@ -93,7 +93,7 @@ def test_a_full_disk_leaves_the_old_file_and_the_player_is_told(path, monkeypatc
         shelf.set(4, 4)
     with SaveFile(path) as flash:
         assert [start(flash).shelf(CONSOLE).setting(index) for index in range(5)] == [0, 1, 2, 3, 4]
-    assert not list(path.parent.glob("*.part"))
+    assert not list(path.parent.glob("*.nibblebox-new"))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes, and links need a privilege")

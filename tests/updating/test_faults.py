@@ -8,9 +8,10 @@ from types import SimpleNamespace
 import pytest
 import serial
 
+from host_sim import writing
 from host_sim.building.payload import payload
 from host_sim.talking import console, repl
-from host_sim.updating import install, space
+from host_sim.updating import space
 from host_sim.updating.plan import Plan
 from tests.desk import PICO, PICO_2, PICOSYSTEM, PYBADGE, put, tree
 
@@ -125,7 +126,7 @@ def test_room_counts_clusters_backups_and_what_is_freed(tmp_path):
 
 def fail_at_write(monkeypatch, number, fault):
     """Let that many writes through, then write half of the next file and raise what `fault` returns."""
-    real_write, written = install.write_through, []
+    real_write, written = writing.write_through, []
 
     def write(path, data):
         written.append(path)
@@ -134,7 +135,7 @@ def fail_at_write(monkeypatch, number, fault):
             raise fault()
         real_write(path, data)
 
-    monkeypatch.setattr(install, "write_through", write)
+    monkeypatch.setattr(writing, "write_through", write)
 
 
 @pytest.mark.parametrize(
@@ -175,14 +176,14 @@ def test_a_cable_pulled_midway(desk, board, monkeypatch, tmp_path, number):
 def test_a_drive_that_vanishes_between_files_is_not_made_again_as_a_folder(
     desk, board, monkeypatch, tmp_path
 ):
-    real_write = install.write_through
+    real_write = writing.write_through
 
     def write(path, data):
         real_write(path, data)
         board.unplug()
         board.root.rename(tmp_path / "in a pocket")
 
-    monkeypatch.setattr(install, "write_through", write)
+    monkeypatch.setattr(writing, "write_through", write)
     assert "went away" in desk.fails(*FLASH)
     assert not board.root.exists()
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from host_sim import writing
 from host_sim.building import record
 from host_sim.building.payload import payload
-from host_sim.updating import install
 from tests.desk import PICO_2, PICO_W, PICOSYSTEM, put, tree
 
 DICE = "lib/nibblebox/core/dice.mpy"
@@ -46,13 +46,13 @@ def test_a_makers_game_is_installed_and_an_update_leaves_it_alone(desk, board, t
 
 
 def test_files_are_written_while_parked_and_synced_with_code_py_last(desk, board, monkeypatch):
-    events, real_write = [], install.write_through
+    events, real_write = [], writing.write_through
 
     def write(path, data):
         events.append((path, board.state))
         real_write(path, data)
 
-    monkeypatch.setattr(install, "write_through", write)
+    monkeypatch.setattr(writing, "write_through", write)
     monkeypatch.setattr(os, "fsync", lambda handle: events.append("sync"))
     desk.succeeds("flash", "--board", "diy")
     writes = [event for event in events if event != "sync"]
@@ -152,7 +152,7 @@ def test_what_the_user_made_is_kept(desk, flashed):
         "lib/adafruit_rgb_display/ili9341.py": b"# for another project\n",
         "boot.py": b"pass\n",
         "main.py": b"pass\n",
-        "settings.toml": b"# mine\r\nPASSWORD = 'a#b'\r\nnibblebox_board='DIY'\r\nNIBBLEBOX_SEED = 4",
+        "settings.toml": b"# mine\r\nKEY = 'a#b'\r\nnibblebox_board='DIY'\r\nCIRCUITPY_PYSTACK_SIZE = 4096",
     }
     for name, data in (displaced | untouched).items():
         put(root, name, data)

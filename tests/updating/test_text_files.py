@@ -69,3 +69,15 @@ def test_flash_leaves_a_file_whose_first_key_circuitpython_can_read(desk, board,
     put(board.root, "settings.toml", 'CIRCUITPY_WIFI_SSID = "café"\nNIBBLEBOX_BOARD = "diy"'.encode(encoding))
     desk.succeeds("flash")
     assert tomllib.loads((board.root / "settings.toml").read_text("utf-8"))["CIRCUITPY_WIFI_SSID"] == "café"
+
+
+@pytest.mark.parametrize(
+    ("owners", "size"),
+    [("", 3072), ("2048", 3072), ("8192 # deep", 8192), ("0x1000", 4096), ('"4096"', 4096), ("lots", 3072)],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_stack_is_made_deep_enough_and_a_larger_one_stays(owners, size, line_end):
+    lines = ["A = 1", *[f"CIRCUITPY_PYSTACK_SIZE = {owners}"] * bool(owners), "[table]", "B = 2"]
+    after = settings_file.for_a_drive(line_end.join(lines).encode(), {})
+    assert tomllib.loads(after.decode()) == {"A": 1, "CIRCUITPY_PYSTACK_SIZE": size, "table": {"B": 2}}
+    assert settings_file.for_a_drive(after, {}) == after

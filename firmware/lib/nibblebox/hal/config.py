@@ -29,7 +29,9 @@ _CHOICES = {
 def read(path: str) -> tuple[str, int, dict[str, int]]:
     """The board's name, its line, and the sound settings: each a number, or a place among its choices."""
     board, board_line, values = "", 0, {}
-    for number, key, text in _entries(path, None) if drive.exists(path) else ():
+    for number, key, text in entries(path, None) if drive.exists(path) else ():
+        if not key.startswith("NIBBLEBOX_"):
+            continue
         if key == BOARD:
             board, board_line = text, number
             continue
@@ -49,16 +51,10 @@ def read(path: str) -> tuple[str, int, dict[str, int]]:
     return board, board_line, values
 
 
-def parse(data: bytes) -> dict[str, str]:
-    """Our keys and their values, unchecked."""
-    return {key: text for _, key, text in _entries("settings.toml", data)}
-
-
-def _entries(path: str, data: bytes | None) -> Iterator[tuple[int, str, str]]:
-    """Each of our keys, in upper case, between its line and its unquoted value. With no `=` that is empty."""
+def entries(path: str, data: bytes | None) -> Iterator[tuple[int, str, str]]:
+    """Each key, in upper case, between its line and its unquoted value. With no `=` that is empty."""
     for number, line in textfile.lines(path, b"#", data=data):
         key, _equals, value = [part.strip(b" \t\"'").decode() for part in line.partition(b"=")]
         if key.startswith("["):
             break  # The keys below belong to a table.
-        if key.upper().startswith("NIBBLEBOX_"):
-            yield number, key.upper(), value
+        yield number, key.upper(), value

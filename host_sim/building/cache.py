@@ -1,0 +1,54 @@
+"""Remembers the slow steps of a build from one run to the next, so that only what was edited is redone."""
+
+import contextlib
+import functools
+import hashlib
+import sqlite3
+import sys
+from collections.abc import Callable, Hashable
+from importlib import metadata
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import diskcache
+import platformdirs
+
+Step = TypeVar("Step", bound=Callable[..., Any])
+
+_MOST_BYTES = 50 << 20  # past which the oldest results go
+# A cache that is read-only, full or damaged only makes a build slower.
+_UNUSABLE = (OSError, sqlite3.Error, diskcache.Timeout)
+
+
+def folder() -> Path:
+    return platformdirs.user_cache_path("nibblebox", appauthor=False) / "compiled"
+
+
+def by_content(step: Step) -> Step:
+    """For a function whose result depends only on its arguments, which are strings or bytes."""
+
+    @functools.cache
+    @functools.wraps(step)
+    def remembered(*arguments: Hashable) -> Any:
+        key = hashlib.sha256(repr((_our_code(), step.__module__, step.__name__, arguments)).encode()).digest()
+        with contextlib.suppress(*_UNUSABLE, KeyError):
+            return _store(folder())[key]
+        result = step(*arguments)
+        with contextlib.suppress(*_UNUSABLE):
+            _store(folder())[key] = result
+        return result
+
+    return cast(Step, remembered)
+
+
+@functools.cache
+def _store(place: Path) -> diskcache.Cache:
+    return diskcache.Cache(place, timeout=2, size_limit=_MOST_BYTES)
+
+
+@functools.cache
+def _our_code() -> str:
+    """What one version of the steps or their tools made is of no use to another."""
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    compilers = [each.version for each in metadata.distributions(name="mpy-cross")]
+    return f"{sys.version} {compilers} {hashlib.sha256(sources).hexdigest()}"
