@@ -16,7 +16,7 @@ from host_sim.virtual import old_saves
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB, Handheld
-from host_sim.virtual.runtime import ReloadException
+from host_sim.virtual.modules.supervisor import ReloadException
 from host_sim.virtual.save_file import SaveFile, default_path
 from host_sim.virtual.wiring import Wiring, read_wiring
 

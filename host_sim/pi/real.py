@@ -13,7 +13,7 @@ from host_sim.virtual.clock import ticks_at
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.importer import Importer
-from host_sim.virtual.runtime import reload
+from host_sim.virtual.modules.supervisor import reload
 
 
 def run(drive: Drive, flash: Flash) -> None:

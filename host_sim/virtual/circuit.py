@@ -1,16 +1,19 @@
 """The parts around the chip, joined to its pins: panel, backlight, buttons, speaker and battery."""
 
-from collections.abc import Collection
-
 from host_sim.virtual.clock import Clock
 from host_sim.virtual.modules.board import Board
 from host_sim.virtual.pin import Pin
-from host_sim.virtual.st7789 import Panel
-from host_sim.virtual.wiring import Wiring
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+    from host_sim.virtual.st7789 import Panel
+    from host_sim.virtual.wiring import Wiring
 
 
 class Circuit:
-    def __init__(self, wiring: Wiring, clock: Clock, panel: Panel, tones: list[int]) -> None:
+    def __init__(self, wiring: "Wiring", clock: Clock, panel: "Panel", tones: list[int]) -> None:
         self.board = Board(wiring.board_id, clock)
         self.tone = 0  # what the speaker is playing, in Hz
         self._wiring = wiring
@@ -36,7 +39,7 @@ class Circuit:
         self._speaker.after_output = self._follow_speaker
         panel.brightness = 0.0 if "BACKLIGHT" in wiring.pins else 1.0
 
-    def hold(self, buttons: Collection[str]) -> None:
+    def hold(self, buttons: "Collection[str]") -> None:
         """Each button that is down joins its pin to ground."""
         for button, pin in self._buttons.items():
             volts = 0.0 if button in buttons else None
@@ -47,7 +50,7 @@ class Circuit:
         self._battery.apply(battery_volts / self._wiring.battery_divider)
         self._usb.apply(3.3 if usb else 0.0)
 
-    def stop_chip(self, kept: Collection[Pin]) -> None:
+    def stop_chip(self, kept: "Collection[Pin]") -> None:
         """For deep sleep, all other pins float. A module's own pull-up then lights its backlight."""
         if self._speaker not in kept:
             self._speaker.let_go()

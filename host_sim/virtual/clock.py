@@ -1,10 +1,4 @@
-"""Virtual time, and the hand-over between the firmware and whoever drives it."""
-
-from collections.abc import Callable
-
-from greenlet import getcurrent, greenlet
-
-from host_sim.virtual.flash import PowerCut
+"""Virtual time. The stand-ins import this, so it is in MicroPython's dialect too."""
 
 US, MS = 1_000, 1_000_000  # the clock counts nanoseconds
 
@@ -15,56 +9,25 @@ _TICKS_MASK = 2**29 - 1
 
 
 class Clock:
-    """Time passes only in spend(). The program is a greenlet, which is paused there when its time is up."""
+    """Time passes only when it is spent."""
 
     def __init__(self) -> None:
         self.now = 0
-        self._pause_at = 0
         self._busy = False
-        self._program: greenlet | None = None
-        self._driver = getcurrent()
-        self.stopping = False
-
-    @property
-    def running(self) -> bool:
-        return self._program is not None and not self._program.dead
-
-    def start(self, program: Callable[[], None]) -> None:
-        self._program = greenlet(program)
-
-    def run_for(self, duration: int) -> None:
-        self._pause_at = self.now + duration
-        if self._program is not None and self.running:
-            self._driver = self._program.parent = getcurrent()
-            self._program.switch()
-        self.now = self._pause_at
-
-    def throw(self, exception: BaseException) -> None:
-        """Raises `exception` in the program, where it is paused."""
-        if self._program:
-            self._pause_at = self.now
-            self._driver = self._program.parent = getcurrent()
-            self._program.throw(exception)
-
-    def stop(self) -> None:
-        self.stopping = True
-        self.throw(PowerCut())
-        self._program = None
 
     def spend(self, duration: int) -> None:
-        end = self.now + duration
-        while end >= self._pause_at:
-            if self.stopping:
-                raise PowerCut
-            self.now = self._pause_at
-            self._driver.switch()
-        self.now = end
+        self.now += duration
 
     def sleep(self, seconds: float) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
         self._busy = self._busy and not seconds
         self.spend(round(seconds * 1000) * MS or _POLL_COST)
+
+    def read(self) -> int:
+        """As the program does, at a cost, so that a loop that waits on the clock comes to an end."""
+        self.poll()
+        return self.now
 
     def poll(self) -> None:
         self.spend(_POLL_COST)
@@ -74,6 +37,10 @@ class Clock:
         cost = _SLICE_COST if self._busy else _POLL_COST
         self._busy = True
         self.spend(cost)
+
+    def send(self, size: int, hertz: int) -> None:
+        """A write of so many bytes to a bus, with the driver's Python around it."""
+        self.spend(100 * US + size * 8_000_000_000 // hertz)
 
 
 def ticks_at(time: int) -> int:

@@ -10,12 +10,14 @@ from PIL import Image
 from host_sim import script, settings_file, text_files
 from host_sim.errors import UserError
 from host_sim.virtual.circuit import Circuit
-from host_sim.virtual.clock import MS, Clock
+from host_sim.virtual.clock import MS
 from host_sim.virtual.console import Console
 from host_sim.virtual.drive import SETTINGS, Drive
 from host_sim.virtual.flash import Flash, PowerCut
 from host_sim.virtual.modules.alarm import DeepSleepRequest, PinAlarm
-from host_sim.virtual.runtime import ReloadException, make_importer
+from host_sim.virtual.modules.supervisor import ReloadException
+from host_sim.virtual.pausing_clock import PausingClock
+from host_sim.virtual.runtime import make_importer
 from host_sim.virtual.st7789 import Panel
 from host_sim.virtual.wiring import PICO, read_wiring
 
@@ -227,7 +229,7 @@ class Handheld:
 
     def _power_on(self) -> None:
         self.powered = True
-        self._clock = Clock()
+        self._clock = PausingClock()
         self.panel = Panel(self._clock, self.wiring.glass)
         self._matched = len(self._console.printed)
         self._start_program()

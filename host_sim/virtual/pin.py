@@ -1,9 +1,11 @@
 """One GPIO pin: where a stand-in module meets whatever is wired to it."""
 
-from collections.abc import Callable
-from typing import Self
-
 from host_sim.virtual.clock import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Self
 
 
 def _nothing() -> None:
@@ -61,7 +63,7 @@ class PinOwner:
             pin.let_go()
         self._pins = ()
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> "Self":
         return self
 
     def __exit__(self, *exception: object) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from host_sim import firmware
@@ -12,7 +11,7 @@ from host_sim.virtual.clock import Clock
 from host_sim.virtual.controllers import CONTROLLERS
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.importer import Importer
-from host_sim.virtual.modules import analogio, audio, busio, digitalio, micropython, pwmio
+from host_sim.virtual.modules import micropython, table
 from host_sim.virtual.modules.board import Board
 from host_sim.virtual.pin import Pin
 from host_sim.virtual.st7789 import MV, Glass
@@ -42,18 +41,7 @@ def read_wiring(board: str, overlay: Path | None = None) -> Wiring:
     path = firmware.board_files(overlay)[name]
     board_id = _BOARD_IDS.get(name, PICO)
     clock = Clock()
-    stand_ins = {
-        "analogio": analogio,
-        "audiobusio": audio,
-        "audiocore": audio,
-        "board": Board(board_id, clock),
-        "busio": busio,
-        "digitalio": digitalio,
-        "displayio": SimpleNamespace(release_displays=lambda: None),
-        "micropython": micropython,
-        "pwmio": pwmio,
-        "time": SimpleNamespace(sleep=lambda seconds: None),
-    }
+    stand_ins = {"micropython": micropython, **table.hardware(Board(board_id, clock), clock)}
     try:
         fields = vars(Importer(Drive(overlay), stand_ins).load(f"nibblebox.hal.boards.{path.stem}"))
         _check(fields)

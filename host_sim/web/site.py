@@ -18,9 +18,14 @@ from host_sim.virtual.wiring import Wiring
 from host_sim.web import runtime
 
 _HERE = Path(__file__).parent
+# What MicroPython imports from this package.
 _BESIDE_THE_FIRMWARE = (
-    _HERE / "micropython" / "browser.py",
-    _HERE.parent / "virtual/micropython/stand_ins.py",
+    "web/micropython/*.py",
+    "virtual/modules/*.py",
+    "virtual/micropython/gaps.py",
+    "virtual/circuit.py",
+    "virtual/clock.py",
+    "virtual/pin.py",
 )
 _TOP_LEVEL = ("index.html", "offline.js", "manifest.json", "icon.svg", "licences.txt")
 # All else is in a folder named after its contents, so that no cache can mix two versions.
@@ -75,8 +80,11 @@ def _is_served(path: Path) -> bool:
 def _drive(wiring: Wiring, seed: int | None, games: Mapping[str, bytes]) -> dict[str, bytes]:
     drive = bytecode.for_micropython(payload())
     settings = settings_file.fresh(wiring.name, seed)
-    host = {f"host/{path.name}": path.read_bytes() for path in _BESIDE_THE_FIRMWARE}
-    return {**drive, **games, settings_file.NAME: settings, **host}
+    drive |= {**games, settings_file.NAME: settings}
+    beside = [path for pattern in _BESIDE_THE_FIRMWARE for path in sorted(_HERE.parent.glob(pattern))]
+    return {f"drive/{name}": data for name, data in drive.items()} | {
+        path.relative_to(_HERE.parents[1]).as_posix(): path.read_bytes() for path in beside
+    }
 
 
 def _description(wiring: Wiring, drive: Mapping[str, bytes]) -> dict[str, object]:

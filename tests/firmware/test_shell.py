@@ -4,7 +4,7 @@ import pytest
 
 from host_sim import firmware
 from host_sim.virtual.flash import Flash
-from host_sim.virtual.runtime import ReloadException
+from host_sim.virtual.modules.supervisor import ReloadException
 from nibblebox import __version__
 from nibblebox.core.micemen.options import HARD
 from tests.firmware.codebreaker import hiding

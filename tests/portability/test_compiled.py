@@ -6,8 +6,9 @@ import subprocess
 import pytest
 
 from host_sim.building.bytecode import compiled as compile_module
+from host_sim.building.bytecode import for_micropython
 from host_sim.building.payload import payload
-from host_sim.virtual.micropython.handheld import MicroPythonHandheld, write_drive
+from host_sim.virtual.micropython.handheld import MicroPythonHandheld
 from tests.firmware.player import SIZES, Player
 from tests.firmware.scenes import SCENES
 
@@ -21,6 +22,12 @@ ROUTES = {
 
 class Compiled(Player, MicroPythonHandheld):
     pass
+
+
+def write_drive(folder, files):
+    for name, data in for_micropython(files).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 @pytest.fixture(scope="module")

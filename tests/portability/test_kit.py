@@ -5,10 +5,9 @@ import pytest
 from host_sim.building.payload import payload
 from host_sim.commands.new import TEMPLATE
 from host_sim.making import folder as game_folder
-from host_sim.virtual.micropython.handheld import write_drive
 from tests.firmware.player import Player
 from tests.making.games import DOCS
-from tests.portability.test_compiled import Compiled, differences
+from tests.portability.test_compiled import Compiled, differences, write_drive
 
 STEPS = "idle DOWN DOWN A wait:300 UP LEFT DOWN B Y idle cycle idle", "Y wait:200"
 

@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.errors import UserError
 from host_sim.virtual.flash import Flash
-from host_sim.virtual.runtime import ReloadException
+from host_sim.virtual.modules.supervisor import ReloadException
 
 KEYS = """
     keys = keypad.Keys([board.GP15, board.GP17], value_when_pressed=False, interval=0.005, {options})

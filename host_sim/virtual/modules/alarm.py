@@ -1,7 +1,6 @@
 """Stands in for `alarm`: deep sleep on pin levels, as an RP2040 does it."""
 
-from types import SimpleNamespace
-
+from host_sim.virtual.modules import Module
 from host_sim.virtual.pin import Pin, PinOwner
 
 
@@ -30,9 +29,9 @@ def _exit_and_deep_sleep_until_alarms(*alarms: PinAlarm) -> None:
     raise DeepSleepRequest(alarms)
 
 
-def module(wake_alarm: PinAlarm | None) -> SimpleNamespace:
-    return SimpleNamespace(
+def module(wake_alarm: PinAlarm | None) -> Module:
+    return Module(
         exit_and_deep_sleep_until_alarms=_exit_and_deep_sleep_until_alarms,
-        pin=SimpleNamespace(PinAlarm=PinAlarm),
+        pin=Module(PinAlarm=PinAlarm),
         wake_alarm=wake_alarm,
     )

@@ -1,15 +1,15 @@
 """Stands in for `audiobusio` and `audiocore`. A looped sample is heard as one pitch, on the data pin."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from host_sim.virtual.pin import Pin, PinOwner
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-@dataclass
+
 class RawSample:
-    buffer: Sequence[int]
-    sample_rate: int = 8000
+    def __init__(self, buffer: "Sequence[int]", *, sample_rate: int = 8000) -> None:
+        self.buffer, self.sample_rate = buffer, sample_rate
 
 
 class I2SOut(PinOwner):

@@ -2,12 +2,10 @@
 
 import math
 
-from host_sim.virtual.clock import US
 from host_sim.virtual.pin import Pin, PinOwner
 
 _BYTES = (bytes, bytearray)
 _CHIP_HZ = 125_000_000
-_CALL_COST = 100 * US  # the driver's Python around each write
 
 
 class SPI(PinOwner):
@@ -40,7 +38,7 @@ class SPI(PinOwner):
             raise RuntimeError("Function requires lock")
         # The common case is kept short: a test may make tens of millions of writes.
         whole = type(buffer) in _BYTES and start == 0 and end is None
-        data = buffer if whole else memoryview(buffer)[start:end].tobytes()
+        data = buffer if whole else bytes(memoryview(buffer)[start:end])
         if self._listener and data:
             self._listener(data)
-        self._clock.spend(_CALL_COST + len(data) * 8_000_000_000 // self.frequency)
+        self._clock.send(len(data), self.frequency)

@@ -1,12 +1,11 @@
 """Stands in for `digitalio`."""
 
-from enum import Enum
-
+from host_sim.virtual.modules import Module
 from host_sim.virtual.pin import Pin, PinOwner
 
-Direction = Enum("Direction", "INPUT OUTPUT")
-DriveMode = Enum("DriveMode", "PUSH_PULL OPEN_DRAIN")
-Pull = Enum("Pull", "UP DOWN")
+Direction = Module(INPUT="input", OUTPUT="output")
+DriveMode = Module(PUSH_PULL="push-pull", OPEN_DRAIN="open drain")
+Pull = Module(UP="up", DOWN="down")
 
 
 class DigitalInOut(PinOwner):
@@ -15,21 +14,21 @@ class DigitalInOut(PinOwner):
         self.pin = pin
         self.switch_to_input()
 
-    def switch_to_input(self, pull: Pull | None = None) -> None:
+    def switch_to_input(self, pull: str | None = None) -> None:
         self._output = self.pin.driven = False
         self.pull = pull
 
-    def switch_to_output(self, value: bool = False, drive_mode: DriveMode = DriveMode.PUSH_PULL) -> None:
+    def switch_to_output(self, value: bool = False, drive_mode: str = DriveMode.PUSH_PULL) -> None:
         self._output = self.pin.driven = True
         self.value = value
 
     @property
-    def direction(self) -> Direction:
+    def direction(self) -> object:
         return Direction.OUTPUT if self._output else Direction.INPUT
 
     @direction.setter
-    def direction(self, direction: Direction) -> None:
-        if direction is Direction.OUTPUT:
+    def direction(self, direction: object) -> None:
+        if direction == Direction.OUTPUT:
             self.switch_to_output()
         else:
             self.switch_to_input()
@@ -37,7 +36,7 @@ class DigitalInOut(PinOwner):
     @property
     def value(self) -> bool:
         self.pin.clock.poll()
-        return self.pin.level > 0 if self._output else self.pin.reads_high(self.pull is Pull.UP)
+        return self.pin.level > 0 if self._output else self.pin.reads_high(self.pull == Pull.UP)
 
     @value.setter
     def value(self, value: bool) -> None:

@@ -1,18 +1,22 @@
 """Stands in for `keypad`: scans at an interval, debounces, stamps events and queues a limited number."""
 
-from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-
 from host_sim.virtual.clock import MS, ticks_at
 from host_sim.virtual.pin import Pin, PinOwner
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-@dataclass(unsafe_hash=True)
+
 class Event:
-    key_number: int = 0
-    pressed: bool = True
-    timestamp: int = field(default=0, compare=False)
+    def __init__(self, key_number: int = 0, pressed: bool = True, timestamp: int = 0) -> None:
+        self.key_number, self.pressed, self.timestamp = key_number, pressed, timestamp
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and hash(self) == hash(other)
+
+    def __hash__(self) -> int:
+        return 2 * self.key_number + self.pressed
 
     @property
     def released(self) -> bool:
@@ -23,7 +27,7 @@ class EventQueue:
     def __init__(self, keys: "Keys", capacity: int) -> None:
         self._keys = keys
         self._capacity = capacity
-        self._events: deque[tuple[int, bool, int]] = deque()
+        self._events: list[tuple[int, bool, int]] = []
         self._overflowed = False
 
     def get_into(self, event: Event) -> bool:
@@ -31,7 +35,7 @@ class EventQueue:
         if not self._events:
             self._keys.clock.poll_in_vain()
             return False
-        event.key_number, event.pressed, event.timestamp = self._events.popleft()
+        event.key_number, event.pressed, event.timestamp = self._events.pop(0)
         return True
 
     def get(self) -> Event | None:
@@ -65,7 +69,7 @@ class Keys(PinOwner):
 
     def __init__(
         self,
-        pins: Sequence[Pin],
+        pins: "Sequence[Pin]",
         *,
         value_when_pressed: bool,
         pull: bool = True,

@@ -15,7 +15,7 @@ class SPIDevice:
         phase: int = 0,
     ) -> None:
         # Unlike the library of the same name, the built-in one takes no look-alike.
-        if not isinstance(chip_select, DigitalInOut | None):
+        if not (chip_select is None or isinstance(chip_select, DigitalInOut)):
             raise TypeError("chip_select must be of type DigitalInOut or None")
         self._spi = spi
         self._select = chip_select

@@ -1,13 +1,16 @@
 """`usb_cdc.console`: the same bytes as sys.stdin, but just as they were sent."""
 
 from host_sim.virtual.clock import MS, Clock
-from host_sim.virtual.console import Console
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from host_sim.virtual.console import Console
 
 
 class Serial:
     connected = True
 
-    def __init__(self, console: Console, clock: Clock) -> None:
+    def __init__(self, console: "Console", clock: Clock) -> None:
         self.timeout: float | None = 1.0
         self._console = console
         self._clock = clock
@@ -30,8 +33,8 @@ class Serial:
         return len(data)
 
     def write(self, data: bytes) -> int:
-        self._console.write(bytes(data).decode(errors="replace"))
+        self._console.write(bytes(data).decode("utf-8", "replace"))
         return len(data)
 
     def reset_input_buffer(self) -> None:
-        self._console.typed.clear()
+        self.read(len(self._console.typed))

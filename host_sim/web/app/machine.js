@@ -39,10 +39,10 @@ async function powerOn(saves) {
     python.FS.writeFile(`/${path}`, new Uint8Array(drive, offset, size));
     offset += size;
   }
-  python.runPython("import sys; sys.path.append('/host')");
+  python.runPython("import sys; sys.path.append('/')");
   // Each look-up in a Python module makes a new proxy, so these are looked up once.
   const { power_on, set_clock, tick, move_button, type_text, follow, take_wire, take_news } =
-    python.pyimport("browser");
+    python.pyimport("host_sim.web.micropython.browser");
   power_on(JSON.stringify(handheld.wiring), saves);
   const firmware = { power_on, set_clock, tick, move_button, type_text, follow, take_wire, take_news };
   return { firmware, panel: new Panel(handheld.glass) };

@@ -4,121 +4,80 @@ Only numbers and strings cross, and seldom: a call from one language to the othe
 """
 
 import json
-import os
-import random
 import struct
 import sys
+from collections import deque
 
-import stand_ins  # type: ignore[import-not-found]
+from host_sim.virtual.circuit import Circuit
+from host_sim.virtual.clock import MS, US, Clock
+from host_sim.virtual.micropython import gaps
+from host_sim.virtual.modules import Module, table
+from host_sim.virtual.modules.supervisor import ReloadException
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_TICKS_MASK = 2**29 - 1
-_GLANCE_MS = 0.02  # what a look at the clock costs, so that a loop that waits on it comes to an end
 _TYPED_FOR_MISSING = {"X": "i", "Y": "\t"}
+_MOST_TYPED = 256
 
 
-class ReloadException(BaseException):
-    """How CircuitPython stops a program in order to start it again."""
+class _PageClock(Clock):
+    """It follows the page's, so work costs what it really takes. A browser can't block, so a sleep jumps."""
 
+    _slept = 0
 
-class Host:
-    """The `Host` of stand_ins.py."""
-
-    def __init__(self, wiring: "dict[str, Any]", saves: bytes) -> None:
-        self.now = 0.0
-        self.wire = bytearray()  # for each write to the panel: whether it is data, its length, its bytes
-        self.news: dict[str, Any] = {"light": 0 if "BACKLIGHT" in wiring["pins"] else 1}
-        self.typed = b""
-        self._wiring = wiring
-        self._parts = {pin: part for part, pin in wiring["pins"].items()}
-        self._saves = bytearray(saves)
-        self._is_data = False
-        self._slept = 0.0
-        self._watched: list[str] = []
-        self._edges: list[tuple[int, bool, int]] = []
-
-    def move_button(self, button: str, down: bool) -> None:
-        pin = self._wiring["buttons"].get(button)
-        if pin in self._watched:
-            self._edges.append((self._watched.index(pin), down, self.ticks_ms()))
-        elif down:
-            self.typed += _TYPED_FOR_MISSING.get(button, "").encode()
-
-    def drive_pin(self, pin: str, level: float, hertz: int) -> None:
-        part = self._parts.get(pin)
-        if part == "DC":
-            self._is_data = level > 0
-        elif part == "BACKLIGHT":
-            self.news["light"] = level
-        elif part == "SPEAKER":
-            self.news["tone"] = hertz if 0 < level < 1 else 0
-
-    def read_pin(self, pin: str, pulled_up: bool) -> bool:
-        return pulled_up
-
-    def read_analog(self, pin: str) -> int:
-        """Only the battery is measured, and its cells stay fresh."""
-        volts = self._wiring["battery_volts"] / self._wiring["battery_divider"]
-        return min(0xFFFF, int(volts / 3.3 * 0xFFFF))
-
-    def open_spi(self, clock: str, data: str, hertz: int) -> None:
-        pass
-
-    def write_spi(self, data: bytes) -> None:
-        self.wire.extend(struct.pack(">BI", self._is_data, len(data)) + data)
-
-    def watch_keys(self, pins: list[str], value_when_pressed: bool, interval: float) -> None:
-        self._watched = pins
-
-    def next_key(self) -> "tuple[int, bool, int] | None":
-        return self._edges.pop(0) if self._edges else None
-
-    def read_nvm(self) -> bytes:
-        return bytes(self._saves)
-
-    def write_nvm(self, start: int, data: bytes) -> None:
-        self._saves[start : start + len(data)] = data
-        self.news["saves"] = self._saves.hex()
-
-    def count_typed(self) -> int:
-        return len(self.typed)
-
-    def read_typed(self, size: int) -> bytes:
-        data, self.typed = self.typed[:size], self.typed[size:]
-        return data
-
-    def print(self, text: str) -> None:
-        sys.stdout.write(text)
-
-    def monotonic(self) -> float:
-        self._slept += _GLANCE_MS
-        return (self.now + self._slept) / 1000
-
-    def ticks_ms(self) -> int:
-        return int(1000 * self.monotonic()) & _TICKS_MASK
+    def follow(self, ms: float) -> None:
+        self.now = max(self.now, int(ms * 1000) * US + self._slept)
 
     def sleep(self, seconds: float) -> None:
-        """A browser cannot block, so the clock jumps."""
-        self._slept += 1000 * seconds
+        self._slept += round(seconds * 1000) * MS
+        super().sleep(seconds)
 
-    def reload(self) -> None:
-        raise ReloadException
+    def poll_in_vain(self) -> None:
+        self.poll()
+
+    def send(self, size: int, hertz: int) -> None:
+        pass
 
 
-def _fill_gaps(host: Host) -> None:
-    """What this MicroPython lacks, and the stand-ins take for granted or makers' games may use."""
-    modules: Any = sys.modules
-    modules["os"] = stand_ins.Module(
-        os,
-        getenv=lambda name, default=None: default,
-        urandom=lambda size: bytes([random.getrandbits(8) for _ in range(size)]),
-    )
-    modules["time"] = stand_ins.Module(
-        modules["time"], monotonic=host.monotonic, monotonic_ns=lambda: int(1e9 * host.monotonic())
-    )
+class _Wire:
+    """In the panel's place. It holds each write for app/panel.js: whether it is data, its size, and it."""
+
+    def __init__(self) -> None:
+        self.written = bytearray()
+        self.brightness = 0.0
+
+    def receive(self, is_data: bool, data: bytes) -> None:
+        self.written += struct.pack(">BI", is_data, len(data))
+        self.written += data
+
+    def reset(self) -> None:
+        pass
+
+
+class _Handheld:
+    def __init__(self, wiring: "dict[str, Any]", saves: bytes) -> None:
+        self.clock, self.nvm, self.buttons = _PageClock(), bytearray(saves), wiring["buttons"]
+        self.wire = _Wire()
+        typed: deque[int] = deque((), _MOST_TYPED)  # noqa: RUF037
+        self.console = Module(typed=typed, write=sys.stdout.write)
+        self.held: set[str] = set()
+        parts: Any = Module(**wiring)
+        self.circuit = Circuit(parts, self.clock, self.wire, [])  # type: ignore[arg-type]
+        self.circuit.supply(parts.battery_volts, False)
+        self.told: dict[str, object] = {"saves": saves, "tone": 0}
+        modules: Any = sys.modules
+        modules.update(table.hardware(self.circuit.board, self.clock))
+        modules.update(table.system(self.clock, self.console, self.nvm))  # type: ignore[arg-type]
+
+    def changes(self) -> "dict[str, Any]":
+        state = {"saves": bytes(self.nvm), "tone": self.circuit.tone, "light": self.wire.brightness}
+        news = {name: value for name, value in state.items() if value != self.told.get(name)}
+        self.told = state
+        if "saves" in news:
+            news["saves"] = self.nvm.hex()
+        return news
 
 
 def _load(module: str) -> "Any":
@@ -126,26 +85,23 @@ def _load(module: str) -> "Any":
     return sys.modules[module]
 
 
-_host: Host
+_handheld: _Handheld
 _loop: "Any"
 _links: "Any"
 _screen: "Any"
 
 
 def power_on(wiring_json: str, saves_hex: str) -> None:
-    global _host, _loop, _links, _screen
-    wiring = json.loads(wiring_json)
-    _host = Host(wiring, bytes.fromhex(saves_hex))
-    stand_ins.install(_host, wiring["board_id"])
-    _fill_gaps(_host)
-    sys.path[:] = ["/", "/lib"]
+    global _handheld, _loop, _links, _screen
+    gaps.fill("/drive")
+    _handheld = _Handheld(json.loads(wiring_json), bytes.fromhex(saves_hex))
     _loop = _load("nibblebox.shell").start()
     _links = _load("nibblebox.shell.links").Links(_loop.routes)
     _screen = _load("nibblebox.ui.screen")
 
 
 def set_clock(ms: float) -> None:
-    _host.now = ms
+    _handheld.clock.follow(ms)
 
 
 def tick() -> "Any":
@@ -157,11 +113,15 @@ def tick() -> "Any":
 
 
 def move_button(button: str, down: bool) -> None:
-    _host.move_button(button, down)
+    if button in _handheld.buttons:
+        (_handheld.held.add if down else _handheld.held.discard)(button)
+        _handheld.circuit.hold(_handheld.held)
+    elif down:
+        type_text(_TYPED_FOR_MISSING.get(button, ""))
 
 
 def type_text(text: str) -> None:
-    _host.typed += text.encode()
+    _handheld.console.typed.extend(text.encode())
 
 
 def follow(game: str, value: str) -> None:
@@ -169,13 +129,13 @@ def follow(game: str, value: str) -> None:
 
 
 def take_wire() -> str:
-    wire, _host.wire = _host.wire, bytearray()
+    wire, _handheld.wire.written = _handheld.wire.written, bytearray()
     return wire.hex() if wire else ""  # For no bytes, MicroPython gives b"".
 
 
 def take_news() -> str:
     """As JSON: what has changed since the last call and, if a screen is open, how things stand."""
-    news, _host.news = _host.news, {}
+    news = _handheld.changes()
     if _links.complaint:
         news["complaint"], _links.complaint = _links.complaint, ""
     try:
