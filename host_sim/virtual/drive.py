@@ -1,6 +1,7 @@
 """A picture of a CIRCUITPY drive, from which the firmware runs when it is not on a board."""
 
 import errno
+import functools
 import io
 import posixpath
 import stat
@@ -96,6 +97,7 @@ class Drive:
         self._entries[_key(path)] = entry
 
 
+@functools.lru_cache(maxsize=4096)  # Every start asks for the same few hundred.
 def _key(path: str) -> str:
     return posixpath.normpath("/" + path.lstrip("/")).lower()
 

@@ -1,5 +1,6 @@
 """A model of the ST7789 panel controller and its kin, and of the glass in front of the memory."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +12,7 @@ from host_sim.virtual.controllers import CONTROLLERS
 SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 CASET, RASET, RAMWR, MADCTL, COLMOD, RAMWRC = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
 FIRST_OWN_REGISTER, GAMMA = 0xB0, (0xE0, 0xE1)
+_SETTINGS = {CASET, RASET, MADCTL, COLMOD}
 MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
 
 _PIXEL = np.dtype(">u2")
@@ -75,7 +77,8 @@ class Panel:
             return np.full((glass.height, glass.width, 3), 255, np.uint8)
         self._store_pixels()
         pixels = self._addressed_by(glass.madctl)[glass.top :, glass.left :][: glass.height, : glass.width]
-        colours = _RGB888.take(pixels if self.inverted == glass.inverted else ~pixels, axis=0)
+        shown = pixels if self.inverted == glass.inverted else ~pixels
+        colours = _coloured(np.asarray(shown, _PIXEL).tobytes()).reshape(glass.height, glass.width, 3)
         return colours[:, :, ::-1].copy() if (self.madctl ^ glass.madctl) & BGR else colours
 
     def reset(self) -> None:
@@ -132,14 +135,14 @@ class Panel:
         if self._opcode in GAMMA and len(self._received) != self._controller.gamma_bytes:
             self._set_up_as_another = True
             self.fault(f"a gamma table of {len(self._received)} bytes is not an {self.glass.controller}'s")
-        if self._received:
+        if self._opcode == RAMWR:
             self._store_pixels()
-            self._received = bytearray()
+        self._received = bytearray()
         self._opcode = None
         early = (self._sleep_change_at if SLPIN <= opcode <= SLPOUT else self._ready_at) - self._clock.now
         if early > 0:
             self.fault(f"command 0x{opcode:02X} came {early / MS:.1f} ms too soon after {self._waiting_for}")
-        elif opcode in (CASET, RASET, MADCTL, COLMOD) or opcode >= FIRST_OWN_REGISTER:
+        elif opcode in _SETTINGS or opcode >= FIRST_OWN_REGISTER:
             self._opcode = opcode
         elif opcode in (RAMWR, RAMWRC):
             self._begin_pixels(opcode)
@@ -178,16 +181,25 @@ class Panel:
         if self._opcode != RAMWR:
             return
         received = self._received
-        pixels = np.frombuffer(received, _PIXEL, len(received) // 2)
-        self._received = received[2 * len(pixels) :]
+        count = len(received) // 2
+        self._received = received[2 * count :]
         (left, right), (top, bottom) = self._columns, self._rows
         width, height = right - left + 1, bottom - top + 1
         window = self._addressed[top : bottom + 1, left : right + 1]
-        if self._stored == 0 and len(pixels) == width * height == window.size:
-            window[:] = pixels.reshape(height, width)
+        if self._stored == 0 and count == width * height == window.size:
+            window[...] = np.ndarray((height, width), _PIXEL, received)
         else:
+            pixels = np.frombuffer(received, _PIXEL, count)
             # The address wraps at the window's end, and whatever falls outside memory is lost.
-            rows, columns = np.divmod((self._stored + np.arange(len(pixels))) % (width * height), width)
+            rows, columns = np.divmod((self._stored + np.arange(count)) % (width * height), width)
             inside = (rows < window.shape[0]) & (columns < window.shape[1])
             window[rows[inside], columns[inside]] = pixels[inside]
-        self._stored += len(pixels)
+        self._stored += count
+
+
+@functools.lru_cache(maxsize=1)
+def _coloured(pixels: bytes) -> NDArray[np.uint8]:
+    """Most looks find the picture as it was."""
+    colours = _RGB888.take(np.frombuffer(pixels, _PIXEL), axis=0)
+    colours.flags.writeable = False
+    return colours

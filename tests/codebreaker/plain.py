@@ -3,6 +3,8 @@
 from functools import cache
 from itertools import product
 
+import numpy as np
+
 from host_sim.codebreaker.notation import parse_row, parse_size
 from host_sim.codebreaker.survey import solved
 
@@ -36,11 +38,23 @@ def row(code, guess):
     return "{}:{}{}".format(guess, *plain_score(code, guess))
 
 
+@cache
+def _table(size):
+    """For each code, its letters and how many it has of each colour."""
+    letters = np.array([list(code.encode()) for code in all_codes(size)], np.uint8).T
+    return letters, {colour: (letters == ord(colour)).sum(axis=0) for colour in "RYBGWMOT"}
+
+
 def fitting(rows, size="4x6"):
-    codes = all_codes(size)
+    """The codes that give these rows: plain_score(), on them all at once."""
+    letters, counts = _table(size)
+    fits = np.ones(len(all_codes(size)), bool)
     for text in rows:
-        codes = [code for code in codes if row(code, text[:-3]) == text]
-    return set(codes)
+        guess, black, white = text[:-3], int(text[-2]), int(text[-1])
+        fits &= sum(hidden == ord(shown) for hidden, shown in zip(letters, guess, strict=True)) == black
+        fits &= sum(np.minimum(counts[colour], guess.count(colour)) for colour in set(guess)) == black + white
+    codes = all_codes(size)
+    return {codes[place] for place in np.flatnonzero(fits).tolist()}
 
 
 def solve(rows, size="4x6", **options):

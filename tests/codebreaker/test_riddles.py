@@ -1,19 +1,12 @@
-from functools import cache
-
 import pytest
 
 from host_sim.codebreaker.notation import format_row
 from host_sim.codebreaker.riddles import composed
-from tests.codebreaker.plain import all_codes, row
+from tests.codebreaker.plain import fitting
 
 
 def rows_of(game):
     return [format_row(*scored, game.size) for scored in game.scored()]
-
-
-@cache
-def fits(text, size):
-    return frozenset(code for code in all_codes(size) if row(code, text[:-3]) == text)
 
 
 @pytest.mark.parametrize(("level", "size", "count"), [(1, "3x4", 400), (2, "4x6", 400), (3, "4x8", 200)])
@@ -22,11 +15,10 @@ def test_a_thousand_riddles_have_one_answer_and_no_needless_row(level, size, cou
     for number in [*range(1, count), 99_999]:
         game, _ = composed(level, number)
         rows = rows_of(game)
-        each = [fits(text, size) for text in rows]
         assert game.size.name == size and 3 <= len(rows) <= 5 and not game.won
-        assert frozenset.intersection(*each) == {game.size.spell(game.secret)}
+        assert fitting(rows, size) == {game.size.spell(game.secret)}
         for spare in range(len(rows)):
-            assert len(frozenset.intersection(*each[:spare], *each[spare + 1 :])) > 1
+            assert len(fitting(rows[:spare] + rows[spare + 1 :], size)) > 1
         seen.add(tuple(rows))
     assert len(seen) >= count - 2
 

@@ -56,9 +56,10 @@ class CodebreakerPlayer(Player):
 
     def _balls(self):
         """Each big peg, and whether it is only a faint one."""
+        art = self._art
         kinds = [(peg, False) for peg in _BALLS] + [(peg, True) for peg in rules.COLOURS]
         (row,) = self._rows_of(
-            ((peg, faint), _ball(self._art, peg, ball, faint))
+            ((peg, faint), _ball(art, peg, ball, faint))
             for peg, faint in kinds
             for ball in ("ball", "tinyball")
         )
@@ -80,6 +81,7 @@ class CodebreakerPlayer(Player):
     @property
     def rows(self):
         """The guesses on the board, and last the code, if it shows."""
-        rows = self._rows_of((peg, glass.picture(self._art, peg)) for peg in rules.COLOURS)
-        on_board = ["".join(peg for x, peg in row if x < self.glass().width // 2) for row in rows]
+        art, middle = self._art, self.glass().width // 2
+        rows = self._rows_of((peg, glass.picture(art, peg)) for peg in rules.COLOURS)
+        on_board = ["".join(peg for x, peg in row if x < middle) for row in rows]
         return [row for row in on_board if row]

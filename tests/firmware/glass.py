@@ -24,8 +24,8 @@ def colours(theme=0):
 
 
 def pixels(image):
-    rgb = np.asarray(image).astype(np.int32)
-    return rgb[:, :, 0] << 16 | rgb[:, :, 1] << 8 | rgb[:, :, 2]
+    """Rows of 0xRRGGBB."""
+    return np.frombuffer(image.tobytes("raw", "BGRX"), "<i4").reshape(image.height, image.width) & 0xFFFFFF
 
 
 def is_small(glass):
@@ -34,25 +34,24 @@ def is_small(glass):
 
 @cache
 def _font(name):
-    """Its height, and each glyph's columns as numbers."""
-    found = glyphs(name)
-    return len(found[0][0]), [[int(column, 2) for column in glyph] for glyph in found]
+    """Each glyph's columns, as whether each pixel is inked."""
+    return [[[pixel == "1" for pixel in column] for column in glyph] for glyph in glyphs(name)]
 
 
 def find_words(glass, words):
     """The x, y and ink of each place where they stand."""
-    height, shapes = _font(SMALL if is_small(glass) else LARGE)
-    columns = [column for letter in words for column in shapes[ord(letter) - 32]][:-1]
-    wanted, rows = np.array(columns, np.uint16).tobytes(), len(glass) - height + 1
-    for colour in np.unique(glass):
-        ink = (glass == colour).astype(np.uint16)
-        strips = sum(ink[row : rows + row] << height - 1 - row for row in range(height)).tobytes()
-        at = strips.find(wanted)
-        while at >= 0:
-            if at % 2 == 0:
-                y, x = divmod(at // 2, glass.shape[1])
-                yield x, y, int(colour)
-            at = strips.find(wanted, at + 1)
+    shapes = _font(SMALL if is_small(glass) else LARGE)
+    inked = np.array([column for letter in words for column in shapes[ord(letter) - 32]][:-1]).T
+    (first, last), blank = np.argwhere(inked)[[0, -1]], np.argwhere(~inked)[0]
+    ink = _seen_at(glass, inked, *first)
+    likely = (ink == _seen_at(glass, inked, *last)) & (ink != _seen_at(glass, inked, *blank))
+    to_ink = first[0] * glass.shape[1] + first[1]
+
+    def agrees(corners, seen, rows, columns):
+        return (seen == glass.take(corners + to_ink)) == inked[rows, columns]
+
+    places = _narrowed(glass, likely, np.ones_like(inked), agrees)
+    yield from sorted(((x, y, int(ink[y, x])) for x, y in places), key=lambda place: place[2])
 
 
 @cache
@@ -80,13 +79,28 @@ def picture(file, name, like=None):
 
 def find_picture(glass, wanted):
     """The x and y of each place where it stands."""
-    height, width = wanted.shape
-    (row, column), *others = np.argwhere(wanted != _ANY)
-    reach = glass[row : len(glass) - height + row + 1, column : glass.shape[1] - width + column + 1]
-    ys, xs = np.nonzero(reach == wanted[row, column])
-    for row, column in others:
-        same = glass[ys + row, xs + column] == wanted[row, column]
-        ys, xs = ys[same], xs[same]
-        if not len(xs):
-            break
-    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+    colours, firsts, counts = np.unique(wanted, return_index=True, return_counts=True)
+    rarest = np.where(colours == _ANY, wanted.size, counts).argmin()
+    likely = _seen_at(glass, wanted, *divmod(firsts[rarest], wanted.shape[1])) == colours[rarest]
+    return _narrowed(glass, likely, wanted != _ANY, lambda _, seen, *cells: seen == wanted[cells])
+
+
+def _seen_at(glass, shape, row, column):
+    """For each place where the shape could stand, what would lie under this pixel of it."""
+    down, across = np.maximum(np.subtract(glass.shape, shape.shape) + 1, 0)
+    return glass[row : row + down, column : column + across]
+
+
+def _narrowed(glass, likely, telling, agrees):
+    """The x and y of each likely place at which all the telling pixels agree."""
+    ys, xs = np.divmod(np.flatnonzero(likely), max(1, likely.shape[1]))
+    corners, (rows, columns) = (ys * glass.shape[1] + xs)[:, None], np.nonzero(telling)
+    # A few pixels from all over rule out most places, so that few are left to look at whole.
+    for count in 4, 24, len(rows):
+        if not len(corners):
+            return []
+        step = max(1, len(rows) // count)
+        cells = rows[::step], columns[::step]
+        seen = glass.take(corners + cells[0] * glass.shape[1] + cells[1])
+        corners = corners[agrees(corners, seen, *cells).all(axis=1)]
+    return [divmod(corner, glass.shape[1])[::-1] for corner in corners.ravel().tolist()]

@@ -1,5 +1,7 @@
 """Mice Men's screens, and how to get to each: the flash to start from, and the keys to press."""
 
+from functools import cache
+
 from host_sim.virtual.flash import Flash
 from nibblebox.core.micemen.deal import deal
 from nibblebox.core.micemen.options import EASY, MEDIUM, SPRINT
@@ -11,12 +13,18 @@ from tests.firmware.positions import BLUE_STARTS, after, long_game, one_each, wo
 
 def mid_game(**others):
     """Blue's turn, with a pole locked, mice home and Red's tracks showing."""
+    start, moves = _as_far_as_mid_game()
+    return mice_men(start, MEDIUM, moves, **others)
+
+
+@cache
+def _as_far_as_mid_game():
     start, moves = long_game(200)
     for count in range(200):
         game = after(start, moves[:count])
         red_ran = count and game.to_go(1) < after(start, moves[: count - 1]).to_go(1) - 2
         if game.side == 0 and game.home(0) and red_ran and game.open_columns() != game.held_columns(0):
-            return mice_men(start, MEDIUM, moves[:count], **others)
+            return start, moves[:count]
     raise AssertionError("no such turn")
 
 

@@ -61,15 +61,15 @@ def filled_to(size):
 def deepest_call(play, keys):
     depths = {0}
 
-    def note(frame, event, _):
-        if event == "call" and ours(frame.f_code.co_filename):
+    def note(frame, *_):
+        if ours(frame.f_code.co_filename):
             depths.add(depth(frame))
 
-    sys.setprofile(note)
+    sys.settrace(note)  # It is told of calls alone.
     try:
         play(keys)
     finally:
-        sys.setprofile(None)
+        sys.settrace(None)
     return max(depths)
 
 

@@ -1,6 +1,8 @@
-"""100,000 random presses, shared among the boards."""
+"""Random presses, shared among the boards."""
 
 import random
+
+import pytest
 
 from tests.firmware import codebreaker_scenes, mice_men_scenes
 from tests.firmware.player import Player
@@ -54,6 +56,12 @@ def screens_reached(board, presses):
     return seen
 
 
+@pytest.mark.parametrize("board", BOARDS)
+def test_random_presses_never_raise(board):
+    assert len(screens_reached(board, 600)) > 2
+
+
+@pytest.mark.long
 def test_random_presses_reach_every_screen_and_never_raise():
     seen = [screens_reached(board, 100_000 // len(BOARDS)) for board in BOARDS]
     assert set().union(*seen) == SCREENS  # The result and the surprise come only after a finished game.
