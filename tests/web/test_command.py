@@ -22,7 +22,7 @@ def contents(folder):
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(runtime, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("host_sim.npm.cache_folder", lambda: tmp_path / "cache")
     return tmp_path / "cache"
 
 
@@ -79,7 +79,7 @@ def test_a_damaged_cache_is_fetched_again_and_a_sound_one_needs_no_npm(npm, cach
 
 
 def test_a_runtime_with_the_wrong_checksum_is_refused(cache, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(runtime, "_fetch", lambda: b"something else")
+    monkeypatch.setattr("host_sim.npm.Package._fetch", lambda package: b"something else")
     assert web(tmp_path / "site") == 1
     assert "wrong checksum" in capsys.readouterr().err
     assert not cache.exists()
