@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from typing import Any, Protocol
 
-from host_sim import emulator
-from host_sim.emulator import image, rp2040js
+from host_sim.bench.row import KB
+from host_sim.emulator import image
+from host_sim.emulator.pico import Pico, drive_files
 from host_sim.errors import UserError
 from host_sim.talking import console
 from host_sim.talking.repl import Repl
@@ -14,9 +15,12 @@ from host_sim.talking.repl import Repl
 BOARD = "pico-lcd13"
 # The longest probe takes about a minute on a board.
 PROBE_SECONDS = 180.0
+# Free as code.py starts, under the official builds and with their own stack.
+PICO_KB, PICO_W_KB = 167, 123
 
 Finding = dict[str, Any]
 
+_LEAST_STACK = 1536  # CircuitPython 9's
 _PROBES = Path(__file__).parent / "probes"
 # What is printed before the port is open is lost. A probe stops the firmware as Ctrl-C would.
 _LAUNCH = """
@@ -37,52 +41,44 @@ class CrashError(UserError):
 
 
 class Board(Protocol):
-    sets_stack: bool
-
-    def run(self, program: str, stack: int | None = None) -> str:
+    def run(self, program: str) -> str:
         """Runs `program` in a fresh interpreter, and returns what it printed."""
 
 
 class EmulatedBoard:
-    """It runs this installation's firmware, with a Python stack of `stack` bytes if that is given."""
+    """It runs this installation's firmware, as `build` writes it."""
 
-    sets_stack = True
-
-    def __init__(self, uf2: Path, source: bool = False, under_node: bool = False) -> None:
-        self._source, self._under_node = source, under_node
+    def __init__(self, uf2: Path, source: bool = False) -> None:
+        self._source = source
         self._circuitpython = image.read_uf2(uf2)
-        if not emulator.installed():
-            raise UserError("--uf2 needs the emulator; in the checkout, run: pip install '.[emulator]'")
 
-    def run(self, program: str, stack: int | None = None) -> str:
-        from host_sim.emulator.pico import Pico, drive_files
-
+    def run(self, program: str) -> str:
         files = drive_files(BOARD, seed=1, source=self._source)
         files["code.py"] = program.encode()
-        if stack:
-            files["settings.toml"] += f"CIRCUITPY_PYSTACK_SIZE = {stack}\n".encode()
-        if self._under_node:
-            return rp2040js.run(image.with_drive(self._circuitpython, files), PROBE_SECONDS)
-        pico = Pico(self._circuitpython, BOARD, files)
-        pico.until("Code done running", PROBE_SECONDS * 1000)
+        with Pico(self._circuitpython, BOARD, files) as pico:
+            pico.until("Code done running", PROBE_SECONDS * 1000)
         return pico.console
 
 
 class RealBoard:
-    """It runs the firmware that is on its drive. Its stack is as its settings.toml has it."""
-
-    sets_stack = False
+    """It runs the firmware that is on its drive."""
 
     def __init__(self, repl: Repl) -> None:
         self._repl = repl
 
-    def run(self, program: str, stack: int | None = None) -> str:
+    def run(self, program: str) -> str:
         with self._repl.parked():
             return self._repl.run(program, PROBE_SECONDS)
 
 
+def heap_of(free_kb: int, stack: int) -> int:
+    """The bytes that such a board has free, once it has paid for a deeper stack."""
+    return free_kb * KB - max(0, stack - _LEAST_STACK)
+
+
 def program(probe: str, *arguments: object) -> str:
-    return (_PROBES / f"{probe}.py").read_text(encoding="utf-8") + _LAUNCH.format(arguments=arguments)
+    text = "".join((_PROBES / f"{name}.py").read_text(encoding="utf-8") for name in (probe, "ballast"))
+    return text + _LAUNCH.format(arguments=arguments)
 
 
 def findings(printed: str) -> list[Finding]:

@@ -10,17 +10,16 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from host_sim.bench import tour
-from host_sim.bench.boards import Board, CrashError, Finding, findings, program
+from host_sim.bench.boards import PICO_KB, Board, CrashError, Finding, findings, heap_of, program
 from host_sim.bench.row import KB, Row, in_kb
 from host_sim.errors import UserError
 from nibblebox.core.micemen.deal import deal
 from nibblebox.core.micemen.rules import Game
 
 FREE_KB = 110
-STACK = 1536
 
 _RESTING, _WORKING = 0, 1  # as the probe numbers them
-_MORE_FREE_KB, _MORE_STACK = 10, 128
+_MORE_FREE_KB = 10
 _NEAR_ENOUGH_KB = 2
 
 
@@ -34,26 +33,25 @@ class Bench:
     def saves(self) -> bytes:
         return tour.saves()
 
-    def run(self, probe: str, *arguments: object, stack: int | None = None) -> list[Finding]:
-        found = findings(self.board.run(program(probe, *arguments), stack))
+    def run(self, probe: str, *arguments: object) -> list[Finding]:
+        found = findings(self.board.run(program(probe, *arguments)))
         tour.check_route(found)
         return found
 
-    def squeeze(self, free_kb: int, stack: int) -> list[Finding]:
+    def squeeze(self, free_kb: int) -> list[Finding]:
         """Visits every screen twice, with so little room, and through any restarts that that causes."""
         steps, saves = (tour.EVERY_SCREEN * 2).split(), self.saves
         looks: list[Finding] = []
         while True:
-            found = self.run("memory", " ".join(steps), saves, free_kb * KB, stack=stack)
+            found = self.run("memory", " ".join(steps), saves, self.heap(free_kb))
             looks += [each for each in found if "name" in each]
             if "nvm" not in found[-1]:
                 return looks
             saves = bytes.fromhex("".join(each.get("nvm", "") for each in found)).rstrip(b"\xff")
             steps = steps[found[-1]["count"] :]
 
-    @property
-    def least_stack(self) -> int:
-        return STACK if self.board.sets_stack else int(self.facts["stack"])
+    def heap(self, free_kb: int) -> int:
+        return heap_of(free_kb, self.facts["stack"])
 
 
 def about(board: Board) -> Finding:
@@ -78,8 +76,10 @@ def games(bench: Bench) -> Iterator[Row]:
 
 
 def menus(bench: Bench) -> Iterator[Row]:
-    times = _times_to_draw(bench.run("timing", tour.EVERY_SCREEN, bench.saves))
-    yield from _worst("Any menu, wholly drawn", [time for time in times if time[0] in tour.MENUS], "ms", 150)
+    times = _times_to_draw(bench.run("timing", tour.EVERY_SCREEN, bench.saves, bench.heap(PICO_KB)))
+    for title, names, most in ("Save and Load", tour.SLOT_MENUS, 250), ("Any other menu", tour.MENUS, 200):
+        chosen = [time for time in times if time[0] in names]
+        yield from _worst(f"{title}, with {PICO_KB} KB free", chosen, "ms", most)
 
 
 def redraw(bench: Bench) -> Iterator[Row]:
@@ -99,7 +99,7 @@ def play(bench: Bench) -> Iterator[Row]:
 
 
 def sprites(bench: Bench) -> Iterator[Row]:
-    found = bench.run("sprites", bench.free_kb * KB, stack=bench.least_stack)[0]
+    found = bench.run("sprites", bench.heap(bench.free_kb))[0]
     frames, ms = found["frames"], found["ms"]
     yield Row("Eight sprites over tiles, frames a second", round(1000 * frames / ms), at_least=30)
     yield Row("  work in each frame", round((ms - found["napped"]) / frames, 1), "ms")
@@ -115,27 +115,19 @@ def search(bench: Bench) -> Iterator[Row]:
 
 
 def heap(bench: Bench) -> Iterator[Row]:
-    """Tours with the chosen heap and the target's stack, and again with more of whichever runs out."""
+    """Tours with the chosen heap, and again with more if that runs out."""
     most_kb = bench.facts["free"] // KB
-    free_kb, stack = min(bench.free_kb, most_kb), bench.least_stack
+    free_kb = min(bench.free_kb, most_kb)
     while True:
         try:
-            looks = bench.squeeze(free_kb, stack)
+            looks = bench.squeeze(free_kb)
             break
         except CrashError as error:
-            if "MemoryError" in str(error) and free_kb < most_kb:
-                yield Row("Free heap that was too little", free_kb, "KB", note=str(error))
-                free_kb = min(free_kb + _MORE_FREE_KB, most_kb)
-            elif "pystack" in str(error) and stack < bench.facts["stack"]:
-                yield Row("Python stack that was too little", stack, "B", note=str(error))
-                stack += _MORE_STACK
-            else:
+            if "MemoryError" not in str(error) or free_kb == most_kb:
                 raise
+            yield Row("Free heap that was too little", free_kb, "KB", note=str(error))
+            free_kb = min(free_kb + _MORE_FREE_KB, most_kb)
     yield Row("Free heap enough for every screen, twice", free_kb, "KB", FREE_KB)
-    if bench.board.sets_stack or stack <= STACK:
-        yield Row("Python stack that was enough", stack, "B", STACK)
-    else:
-        yield Row("Python stack that was enough", stack, "B", note=f"try CIRCUITPY_PYSTACK_SIZE = {STACK}")
     at_rest = [abs(look["count"]) for look in looks if look["step"].startswith("=")]
     yield Row("Allocated on a screen at rest", max(at_rest), "B", 0)
     sizes = [(look["name"], in_kb(look["size"])) for look in looks]
@@ -148,7 +140,7 @@ def least_heap(bench: Bench) -> Iterator[Row]:
     free_kb, enough, too_little = min(bench.free_kb, most_kb), 0, 0
     while True:
         try:
-            looks = bench.squeeze(free_kb, bench.least_stack)
+            looks = bench.squeeze(free_kb)
             enough, too_little = free_kb, max(too_little, *(look["size"] // KB for look in looks))
             yield Row("  enough", free_kb, "KB")
         except CrashError as error:

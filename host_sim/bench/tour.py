@@ -48,9 +48,10 @@ EVERY_SCREEN = f"""
 """
 MENUS = (
     *("launcher", "settings"),
-    *("micemen.pause", "micemen.save", "micemen.load", "micemen.confirm"),
+    *("micemen.pause", "micemen.confirm"),
     *("codebreaker.pause", "codebreaker.options", "codebreaker.confirm"),
 )
+SLOT_MENUS = ("micemen.save", "micemen.load")
 
 
 def saves() -> bytes:

@@ -49,6 +49,17 @@ def image(label: str, size: int, files: Mapping[str, bytes]) -> bytes:
     return bytes(drive[: disk.used])
 
 
+def files(drive: bytes) -> dict[str, bytes]:
+    """All that a whole drive's image holds, by path."""
+    volume = fatfs.create_extended_partition(fatfs.RamDisk(bytearray(drive), sector_size=_SECTOR))
+    volume.mount()
+    try:
+        paths = [PurePosixPath(folder, name) for folder, _, names in volume.walk("/") for name in names]
+        return {str(path)[1:]: bytes(volume.read_file(str(path))) for path in paths}
+    finally:
+        volume.unmount()
+
+
 def _write(volume: Any, name: str, data: bytes) -> None:
     if found := _NOT_IN_A_NAME.search(name):
         raise UserError(f"{name} can't go on the drive, for the {found[0]!r} in its name; rename the file")

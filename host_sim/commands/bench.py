@@ -29,15 +29,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"the free heap that the heap rows start from (default: {table.FREE_KB})",
     )
     parser.add_argument("--source", action="store_true", help="emulate a drive of .py files")
-    parser.add_argument("--rp2040js", action="store_true", help="use that quicker emulator, from npm")
+    parser.add_argument("--rp2040js", action="store_true", help="the emulator; there is no other")
 
 
 def run(arguments: Namespace) -> int:
     if arguments.uf2:
-        board = EmulatedBoard(arguments.uf2, arguments.source, arguments.rp2040js)
+        board = EmulatedBoard(arguments.uf2, arguments.source)
         report(board, "an emulated", arguments)
-    elif arguments.source or arguments.rp2040js:
-        raise UserError("--source and --rp2040js go with --uf2; a real board runs what is on its drive")
+    elif arguments.source:
+        raise UserError("--source goes with --uf2; a real board runs what is on its drive")
     else:
         with Repl(arguments.port) as repl:
             report(RealBoard(repl), "a", arguments)

@@ -1,7 +1,1 @@
-"""Real CircuitPython on an emulated RP2040. It needs the optional extra `emulator`."""
-
-from importlib.util import find_spec
-
-
-def installed() -> bool:
-    return find_spec("rp2040py") is not None
+"""Real CircuitPython on an emulated RP2040: rp2040js, under Node, joined to the simulator's panel model."""

@@ -1,73 +1,94 @@
-"""An RP2040 at 125 MHz, by rp2040py, that runs only when it is told to."""
+"""An RP2040 from power-on to power-off, wired to the simulator's panel model, buttons and a battery."""
 
-from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.execute_batch import execute_batch
-from rp2040py.gpio_pin import FUNCTION_PWM, GPIOPinState
-from rp2040py.peripherals.usb import CONTROLLER_EN, MAIN_CTRL
-from rp2040py.simulator import Simulator
-from rp2040py.utils.logging import ConsoleLogger, LogLevel
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
 
-from host_sim.emulator import image
+from host_sim.emulator import node
 from host_sim.errors import UserError
-from host_sim.virtual.clock import MS, US
+from host_sim.virtual.clock import MS, Clock
+from host_sim.virtual.st7789 import Panel
+from host_sim.virtual.wiring import PICO, Wiring
 
-_GIVE_UP = 30_000 * MS
-_WAKE_CHECK = 100 * US
+_GIVE_UP = 60_000 * MS
+_VSYS_READING = round(4.5 / 3 / 3.3 * 4095)  # the simulator's 4.5 V, through the Pico's divider
+
+
+@dataclass(frozen=True)
+class Write:
+    kind: str  # "erase" or "program"
+    address: int  # within the flash chip
+    length: int
 
 
 class Chip:
-    def __init__(self, flash: bytes) -> None:
-        self._simulator = Simulator()
-        self.clock = self._simulator.clock
-        self.mcu = mcu = self._simulator.rp2040
-        mcu.logger = ConsoleLogger(LogLevel.ERROR)
-        mcu.load_bootrom(BOOTROM_B1)
-        mcu.flash[: image.SIZE] = bytearray(flash)
-        mcu.core.pc = image.ADDRESS
-        # Following every edge of a PWM signal would take longer than all the rest: see duty().
-        for counter in mcu.pwm.channels:
-            counter.alarm_a.enable = counter.alarm_b.enable = counter.alarm_bottom.enable = False
-        self._time_up = self.clock.create_alarm(self._pause)
-        self._wake_check = self.clock.create_alarm(self._wake_if_due)
-        self._wake_if_due()
+    """It runs only when told to. Set `held`, `untyped` and `cut_in` beforehand, and read the rest after."""
 
-    @property
-    def now(self) -> int:
-        """Nanoseconds since power-on."""
-        return int(self.clock.nanos)
+    def __init__(self, flash: bytes, wiring: Wiring, plugged: bool = True) -> None:
+        if wiring.board_id != PICO:
+            raise UserError(f"only a Pico is emulated, and {wiring.name} is not built on one")
+        self.held: set[str] = set()
+        self.untyped = bytearray()
+        self.cut_in = 0  # The power goes half-way through this many writes from now, if it is above 0.
+        self.powered = True
+        self.now = 0  # nanoseconds since power-on
+        self.printed = bytearray()
+        self.writes: list[Write] = []
+        self._usb_is_on = False
+        self._buttons = _numbered(wiring.buttons)
+        self._panel_clock = Clock()
+        self.panel = Panel(self._panel_clock, wiring.glass)
+        self._process = node.Process()
+        self._process.call(
+            "powerOn",
+            rom=node.boot_rom(),
+            flash=b64encode(flash).decode(),
+            pins=_numbered(wiring.pins),
+            vsys=_VSYS_READING,
+            plugged=plugged,
+        )
 
     @property
     def flash(self) -> bytes:
-        return bytes(self.mcu.flash[: image.SIZE])
+        return b64decode(self._process.call("flash"))
 
-    def run_for(self, duration: float) -> None:
-        self._time_up.schedule(duration)
-        self._simulator.stopped = False
-        while not self._simulator.stopped:
-            execute_batch(self._simulator, 1)
+    def close(self) -> None:
+        self._process.close()
 
     def boot(self) -> None:
-        """Runs until USB starts, just before code.py. CircuitPython mostly waits till then: time jumps."""
-        while not self.mcu.usb_ctrl.read_uint32(MAIN_CTRL) & CONTROLLER_EN:
+        """Runs until USB starts, just before code.py. CircuitPython mostly waits till then, so time jumps."""
+        while self.powered and not self._usb_is_on:
             if self.now > _GIVE_UP:
                 raise UserError("this UF2 does not start on the emulator; try CircuitPython 10.2.1")
-            self.clock.tick(20 * MS)
-            self.run_for(MS / 2)
+            self.run_for(MS / 2, skip=20 * MS)
 
-    def duty(self, gpio: int) -> float:
-        """The share of the time for which a pin is driven high."""
-        pin = self.mcu.gpio[gpio]
-        if pin.function_select != FUNCTION_PWM:
-            return float(pin.value == GPIOPinState.HIGH)
-        counter = self.mcu.pwm.channels[gpio >> 1 & 7]
-        return min(1.0, (counter.cc >> 16 * (gpio & 1) & 0xFFFF) / (counter.top + 1))
+    def run_for(self, duration: float, until_print: bool = False, skip: int = 0) -> None:
+        if not self.powered:
+            return
+        answer = self._process.call(
+            "run",
+            skip=skip,
+            duration=duration,
+            untilPrint=until_print,
+            levels=[(pin, button not in self.held) for button, pin in self._buttons.items()],
+            typed=list(self.untyped),
+            cutIn=self.cut_in,
+        )
+        self.untyped.clear()
+        self.now, self._usb_is_on = int(answer["now"]), answer["usbIsOn"]
+        self.printed += b64decode(answer["printed"])
+        for kind, at, data in answer["wire"]:
+            self._panel_clock.now = int(at)
+            if kind == "reset":
+                self.panel.reset()
+            else:
+                self.panel.receive(kind == "data", b64decode(data))
+        for write in answer["writes"]:
+            self.powered = not write.pop("isCut")
+            self.writes.append(Write(**write))
+            self.cut_in -= 1
+        self.panel.brightness = answer["backlight"] * self.powered
 
-    def _pause(self) -> None:
-        self._simulator.stopped = True
 
-    def _wake_if_due(self) -> None:
-        """On silicon WFI returns at once if an interrupt is pending. rp2040py would sleep on for ever."""
-        core = self.mcu.core
-        if core.waiting and core.pending_interrupts & core.enabled_interrupts:
-            core.waiting = False
-        self._wake_check.schedule(_WAKE_CHECK)
+def _numbered(pins: dict[str, str]) -> dict[str, int]:
+    """Of these, the ones that have a number. The others, such as VOLTAGE_MONITOR, are inside the Pico."""
+    return {use: int(pin[2:]) for use, pin in pins.items() if pin.startswith("GP")}

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import sys
 
 import pytest
 
@@ -17,16 +18,14 @@ from tests.firmware.scenes import SCENES
 
 NO_HEAP = "import gc\ngc.mem_alloc = gc.mem_free = lambda: 0\n"
 FUTURE = "from __future__ import annotations\n"
-FACTS = {"free": 190 * 1024, "stack": 2048}
+FACTS = {"free": 190 * 1024, "stack": 3072}
 
 
 class Simulated:
-    sets_stack = True
-
     def __init__(self, folder):
         self.folder = folder
 
-    def run(self, source, stack=None):
+    def run(self, source):
         (self.folder / "code.py").write_text(NO_HEAP + source.replace(FUTURE, ""))
         with Handheld(BOARD, seed=1, overlay=self.folder) as handheld:
             while handheld.running:
@@ -73,7 +72,6 @@ def test_play_sees_thinking_and_animation(bench):
         ("start", [], 120),
         ("resume", [], 120),
         ("games", ["codebreaker.rules", "micemen.opening"], 14),
-        ("menus", tour.MENUS, 3),
         ("redraw", [], 9),
     ],
 )
@@ -81,6 +79,14 @@ def test_each_time_includes_the_drawing(bench, group, names, least):
     (_, worst), *details = figures(group, bench).items()
     assert sorted(name for name, _ in details) == sorted(names)
     assert all(least <= ms <= worst for ms in [worst, *dict(details).values()])
+
+
+def test_each_menu_is_timed_against_its_own_target(bench):
+    rows = list(table.menus(bench))
+    targets, names = [row.at_most for row in rows], [row.name.strip() for row in rows]
+    assert (targets[0], sorted(names[1:3])) == (250, sorted(tour.SLOT_MENUS))
+    assert (targets[3], sorted(names[4:])) == (200, sorted(tour.MENUS))
+    assert all(3 <= row.figure <= max(rows[0].figure, rows[3].figure) for row in rows)
 
 
 @pytest.mark.parametrize(("probe", "more"), [("timing", ()), ("memory", (0,))])
@@ -94,12 +100,10 @@ def test_the_search_probe_makes_a_whole_move_from_each_position(bench):
 
 
 class Canned:
-    sets_stack = True
-
     def __init__(self, *found):
         self.found = found
 
-    def run(self, source, stack=None):
+    def run(self, source):
         return "".join(f"bench: {finding}\n" for finding in self.found)
 
 
@@ -134,17 +138,14 @@ def test_figures_are_the_worst_that_the_tour_saw(bench):
 
 
 class Starved:
-    """Crashes as CircuitPython does until it has so much heap and stack."""
+    """Crashes as CircuitPython does until it has so much heap, counting the deeper stack."""
 
-    sets_stack = True
+    def __init__(self, free_kb):
+        self.free_kb = free_kb
 
-    def __init__(self, free_kb, stack=0):
-        self.free_kb, self.stack = free_kb, stack
-
-    def run(self, source, stack=None):
+    def run(self, source):
         *_, free = ast.literal_eval(source.rpartition("run(*")[2].partition(")\nexcept")[0])
-        error = "RuntimeError: pystack exhausted" * (stack < self.stack)
-        error = "MemoryError" if free < self.free_kb * 1024 else error
+        error = "MemoryError" * (free + 1536 < self.free_kb * 1024)
         crash = f'Traceback (most recent call last):\n  File "x.py", line 1, in f\n{error}\n'
         look = {"step": "=launcher", "name": "launcher", "size": 70 * 1024 + 16, "count": 0}
         return crash if error else f"bench: {look}\n"
@@ -152,12 +153,10 @@ class Starved:
 
 def test_a_tour_goes_on_after_a_restart_with_the_saves_as_they_were(bench):
     class Restarting:
-        sets_stack = True
-
         def __init__(self):
             self.starts = []
 
-        def run(self, source, stack=None):
+        def run(self, source):
             steps, saves, _ = ast.literal_eval(source.rpartition("run(*")[2].partition(")\nexcept")[0])
             self.starts.append((steps.split(), saves))
             look = {"step": "=launcher", "name": "launcher", "size": len(self.starts)}
@@ -165,15 +164,15 @@ def test_a_tour_goes_on_after_a_restart_with_the_saves_as_they_were(bench):
             return "".join(f"bench: {found}\n" for found in [look, *leaving])
 
     board = Restarting()
-    assert [look["size"] for look in with_board(board, bench).squeeze(110, 1536)] == [1, 2]
+    assert [look["size"] for look in with_board(board, bench).squeeze(110)] == [1, 2]
     assert board.starts[1] == (board.starts[0][0][5:], b"\1\2\3")
 
 
 def test_a_tour_that_runs_out_is_tried_with_more(bench):
-    rows = table.heap(with_board(Starved(125, 1600), bench, free_kb=111))
+    rows = table.heap(with_board(Starved(122), bench, free_kb=111))
     assert [(row.figure, row.missed) for row in rows] == [
-        *[(111, False), (121, False), (1536, False)],
-        *[(131, True), (1664, True), (0, False), (70.1, False), (70.1, False)],
+        *[(111, False), (121, False)],
+        *[(131, True), (0, False), (70.1, False), (70.1, False)],
     ]
 
 
@@ -186,7 +185,7 @@ def test_the_least_heap_is_found_to_within_2_kb(bench, needed):
 @pytest.mark.parametrize("group", ["heap", "least-heap"])
 def test_a_board_that_has_too_little_is_reported(bench, group):
     with pytest.raises(CrashError, match="MemoryError"):
-        figures(group, with_board(Starved(125), bench, facts={"free": 118 * 1024, "stack": 2048}))
+        figures(group, with_board(Starved(125), bench, facts={"free": 118 * 1024, "stack": 3072}))
 
 
 def test_only_the_chosen_rows_are_run(bench, monkeypatch, capsys):
@@ -199,7 +198,8 @@ def test_only_the_chosen_rows_are_run(bench, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    ("flags", "cause"), [("--uf2 x --rows stat", "choose from start"), ("--port x --source", "go with --uf2")]
+    ("flags", "cause"),
+    [("--uf2 x --rows stat", "choose from start"), ("--port x --source", "goes with --uf2")],
 )
 def test_a_wrong_flag_is_named(flags, cause, capsys):
     with contextlib.suppress(SystemExit):
@@ -240,7 +240,7 @@ def test_a_wrong_image_gets_one_line(tmp_path, capsys, content, cause):
 
 
 def test_without_the_extra_it_says_what_to_install(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("host_sim.emulator.installed", lambda: False)
+    monkeypatch.setitem(sys.modules, "rp2040py.device.bootrom", None)
     (tmp_path / "image.uf2").write_bytes(uf2(b"BOARD=raspberry_pi_pico"))
     assert main(["bench", "--uf2", str(tmp_path / "image.uf2")]) == 1
     assert "[emulator]" in capsys.readouterr().err

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import emulator
 from host_sim.emulator import image
+from host_sim.emulator.pico import Pico
 from host_sim.talking import console, repl
 from tests.device.cable import plugged_in
 
-SLOWNESS = 60  # real seconds to a second on the chip, on a busy computer
+SLOWNESS = 30  # real seconds to a second on the chip, on a busy computer
 
 
 @pytest.fixture(scope="session")
@@ -17,15 +17,13 @@ def circuitpython():
     """A Pico's flash with CircuitPython on it."""
     if not os.environ.get("NIBBLEBOX_UF2"):
         pytest.skip("needs CircuitPython for the Pico: make test-device UF2=FILE")
-    assert emulator.installed(), "install the extra: pip install -e '.[emulator]'"
     return image.read_uf2(Path(os.environ["NIBBLEBOX_UF2"]))
 
 
 @pytest.fixture
 def power_on(circuitpython):
-    from host_sim.emulator.pico import Pico
-
-    return lambda files, board="pico-lcd13": Pico(circuitpython, board, files)
+    with contextlib.ExitStack() as picos:
+        yield lambda files, board="pico-lcd13": picos.enter_context(Pico(circuitpython, board, files))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 
 from host_sim.bench import table, tour
 from host_sim.bench.boards import BOARD, CrashError, RealBoard, findings, program
+from host_sim.emulator.pico import drive_files
 from host_sim.errors import UserError
 from host_sim.talking.repl import Repl
 from host_sim.virtual.clock import MS
@@ -11,9 +12,7 @@ from host_sim.virtual.flash import BLANK
 
 
 @pytest.fixture
-def files(circuitpython):
-    from host_sim.emulator.pico import drive_files
-
+def files():
     return drive_files(BOARD, seed=1)
 
 

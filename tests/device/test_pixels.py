@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
+from host_sim.emulator.pico import drive_files
 from host_sim.making import folder as game_folder
 from host_sim.talking import console
 from host_sim.virtual.handheld import Handheld
 from tests.making.games import DOCS
 
 SEED = 7
-CIRCUITPYTHON_9_STACK = b"CIRCUITPY_PYSTACK_SIZE = 1536\n"
 # A long compile could outlast `idle`. The chip answers ? only when it is done.
 SETTLE = "type:? until:screen= idle"
 
@@ -26,12 +26,9 @@ ADDED_GAMES = {"doubles": [DOCS / "examples/doubles"]}
 
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_the_chip_and_the_simulator_agree(power_on, tmp_path, name):
-    from host_sim.emulator.pico import drive_files
-
     board, parts = SCRIPTS[name]
     games = ADDED_GAMES.get(name, [])
     files = drive_files(board, SEED) | game_folder.on_drive(games)
-    files["settings.toml"] += CIRCUITPYTHON_9_STACK
     pico = power_on(files, board)
     pictures = set()
     with Handheld(board, SEED, games=games) as simulator:

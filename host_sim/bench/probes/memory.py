@@ -6,11 +6,13 @@ A board keeps each name for ever, and once. So that the firmware's do not count 
 from __future__ import annotations
 
 import sys
-from gc import collect, mem_alloc, mem_free  # type: ignore[attr-defined]
+from gc import collect, mem_alloc  # type: ignore[attr-defined]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from host_sim.bench.probes.ballast import leave_free
 
 # Of what the probe holds, this much would be held without it too: the interpreter's first tables of names
 # and modules. tests/device checks it against the firmware's own answer to `?`.
@@ -21,7 +23,6 @@ class Probe:
     """Stands in for `microcontroller`, so that a board's own saves are left alone, and for `supervisor`."""
 
     nvm = bytearray(b"\xff" * 4096)
-    buffer: tuple[bytearray, ...] = ()
     size = count = 0
 
     @staticmethod
@@ -61,10 +62,7 @@ def run(steps: str, data: bytes, size: int) -> None:
     sys.modules["microcontroller"] = Probe  # type: ignore[assignment]
     Probe.nvm[: len(data)] = data
     task = keys(steps.split())
-    collect()
-    # In two parts, since growing the heap for the first takes some bytes besides.
-    for count in 8192, -SHARED:
-        Probe.buffer += (bytearray(max(0, mem_free() - size - count)),)
+    leave_free(size - SHARED)
     Probe.size = mem_alloc() - SHARED
     from nibblebox.hal import console
     from nibblebox.shell import main

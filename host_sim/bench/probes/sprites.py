@@ -5,7 +5,6 @@ The game and its art are here, and it stands in for nvm, so that a board's drive
 
 from __future__ import annotations
 
-import gc
 import sys
 import time
 
@@ -14,6 +13,8 @@ from supervisor import ticks_ms
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from host_sim.bench.probes.ballast import leave_free
 
 FRAMES, WARMING = 90, 5
 TICKS = 0x1FFFFFFF
@@ -26,7 +27,6 @@ class Probe:
     """Serves as `microcontroller`, and as the game's description and main module."""
 
     nvm = bytearray(b"\xff" * 4096)
-    ballast: tuple[bytearray, ...] = ()
     frames = 0
     Game: Any
     __file__ = "/sprites/__init__.py"
@@ -75,10 +75,7 @@ def open_game() -> None:
 def run(size: int) -> None:
     """The firmware starts with `size` bytes of heap."""
     sys.modules["microcontroller"] = sys.modules["sprites"] = Probe  # type: ignore[assignment]
-    gc.collect()
-    # In two parts, since growing the heap for the first takes some bytes besides.
-    for spare in 8192, 0:
-        Probe.ballast += (bytearray(max(0, gc.mem_free() - size - spare)),)  # type: ignore[attr-defined]
+    leave_free(size)
     from nibblebox.shell import start
 
     tick = start().tick

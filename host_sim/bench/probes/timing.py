@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from host_sim.bench.probes.ballast import leave_free
+
 RESTING, WORKING, ANIMATING = range(3)
 TICKS = 0x1FFFFFFF
 
@@ -171,8 +173,11 @@ def redraw(play: Any) -> int:
     return (time.monotonic_ns() - began) // 1000
 
 
-def run(steps: str, saves: bytes) -> None:
+def run(steps: str, saves: bytes, size: int = 0) -> None:
+    """The firmware starts with `size` bytes of heap, if that is given."""
     hardware = sys.modules["keypad"] = sys.modules["microcontroller"] = Hardware(saves)  # type: ignore[assignment]
+    if size:
+        leave_free(size)
     probe = Probe(hardware)
     for step in steps.split():
         found = probe.take(step)
