@@ -7,10 +7,12 @@ from pathlib import Path
 
 import nibblebox
 from host_sim.errors import UserError
+from nibblebox.hal.board_fields import ON_LINUX, spelt
 
 PACKAGE = Path(nibblebox.__file__).parent
 BOARDS_FOLDER = PACKAGE / "hal" / "boards"
 BOARDS_ON_DRIVE = "lib/nibblebox/hal/boards"
+NEEDS_NO_DRIVE = f"{ON_LINUX} runs on a Raspberry Pi's Linux, with no drive: see docs/raspberry-pi.md"
 
 _IN_CHECKOUT = PACKAGE.parent.parent / "code.py"
 _IN_WHEEL = Path(__file__).parent / "drive" / "code.py"
@@ -25,18 +27,23 @@ _DISPLAY_LIBRARY_FILES = ("__init__.py", "rgb.py", "LICENSE")
 
 def files() -> dict[str, Path]:
     """Ours, by path on the drive, in the order to write them: code.py, which starts the rest, is last."""
-    found = dict(_display_library())
-    for path in sorted(PACKAGE.rglob("*")):
-        name = path.relative_to(PACKAGE).as_posix()
-        if not (name.endswith(_NOT_FOR_THE_BOARD) or _LITTER.search(name)) and path.is_file():
-            found[f"lib/nibblebox/{name}"] = path
-    return {**found, "code.py": CODE_PY}
+    return {**_display_library(), **_listed(PACKAGE), "code.py": CODE_PY}
+
+
+@functools.cache
+def _listed(package: Path) -> dict[str, Path]:
+    paths = {path.relative_to(package).as_posix(): path for path in package.rglob("*")}
+    return {
+        f"lib/nibblebox/{name}": paths[name]
+        for name in sorted(paths)
+        if not (name.endswith(_NOT_FOR_THE_BOARD) or _LITTER.search(name)) and paths[name].is_file()
+    }
 
 
 def board_files(drive: Path | None = None) -> dict[str, Path]:
     """By the names that the firmware gives them. A file on the drive comes before one of ours."""
     folders = [BOARDS_FOLDER, *([drive / BOARDS_ON_DRIVE] if drive else [])]
-    return {_spelt(path.stem): path for folder in folders for path in folder.glob("[!_.]*.py")}
+    return {spelt(path.stem): path for folder in folders for path in folder.glob("[!_.]*.py")}
 
 
 def board_names(drive: Path | None = None) -> list[str]:
@@ -47,9 +54,9 @@ def board_names(drive: Path | None = None) -> list[str]:
 def check_board(name: str, drive: Path | None = None) -> str:
     """Return `name` as settings.toml spells it, if there is a file for that board."""
     boards = board_names(drive)
-    if _spelt(name) not in boards:
+    if spelt(name) not in boards:
         raise UserError(f"there is no board called {name!r}; choose from {', '.join(boards)}")
-    return _spelt(name)
+    return spelt(name)
 
 
 @functools.cache
@@ -62,7 +69,3 @@ def _display_library() -> dict[str, Path]:
     if len(found) != len(_DISPLAY_LIBRARY_FILES):
         raise UserError("adafruit-circuitpython-rgb-display is incomplete here; reinstall it with pip")
     return found
-
-
-def _spelt(name: str) -> str:
-    return name.lower().replace("_", "-")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import text_files
+from nibblebox.hal.board_fields import spelt
 from nibblebox.hal.config import entries
 
 NAME = "settings.toml"
@@ -22,7 +23,7 @@ def load(root: Path) -> bytes:
 
 def board_in(data: bytes) -> str:
     """The board that the firmware will read from these settings, spelt as `--board` takes it."""
-    return parse(data).get(BOARD, "").lower().replace("_", "-")
+    return spelt(parse(data).get(BOARD, ""))
 
 
 def fresh(board: str, seed: int | None) -> bytes:

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
-import fatfs
-
 from host_sim.errors import UserError
 
 _SECTOR = 512
@@ -21,19 +19,18 @@ class FullError(Exception):
     """The files do not fit."""
 
 
-class _Disk(fatfs.RamDisk):  # type: ignore[misc]
-    used = 0  # bytes, up to the end of the last sector written
-
-    def write(self, sector: int, count: int, buff: bytes) -> None:
-        self.used = max(self.used, (sector + count) * _SECTOR)
-        super().write(sector, count, buff)
-
-
 def image(label: str, size: int, files: Mapping[str, bytes]) -> bytes:
     """Only as far as it is in use: what follows may hold anything. `label` has 9 to 11 capitals."""
-    drive = bytearray(size)
-    disk = _Disk(drive, sector_size=_SECTOR)
-    volume = fatfs.create_extended_partition(disk)
+    fatfs = _library()
+    drive, used = bytearray(size), 0
+
+    class Disk(fatfs.RamDisk):  # type: ignore[misc, name-defined]
+        def write(self, sector: int, count: int, buff: bytes) -> None:
+            nonlocal used
+            used = max(used, (sector + count) * _SECTOR)
+            super().write(sector, count, buff)
+
+    volume = fatfs.create_extended_partition(Disk(drive, sector_size=_SECTOR))
     volume.mkfs()
     volume.mount()
     try:
@@ -46,11 +43,23 @@ def image(label: str, size: int, files: Mapping[str, bytes]) -> bytes:
     padded = label.encode().ljust(_NAME_BYTES)
     drive[drive.index(padded) + _NAME_BYTES] = _IS_LABEL
     drive[_LABEL_IN_BOOT_SECTOR] = padded
-    return bytes(drive[: disk.used])
+    return bytes(drive[:used])
+
+
+def _library() -> Any:
+    try:
+        import fatfs
+    except ImportError:
+        raise UserError(
+            "this needs fatfs-ng, which has no ready-made build for this computer; install a C compiler and "
+            "then `pip install fatfs-ng`, or put Nibblebox on each board with `nibblebox flash`"
+        ) from None
+    return fatfs
 
 
 def files(drive: bytes) -> dict[str, bytes]:
     """All that a whole drive's image holds, by path."""
+    fatfs = _library()
     volume = fatfs.create_extended_partition(fatfs.RamDisk(bytearray(drive), sector_size=_SECTOR))
     volume.mount()
     try:
@@ -67,7 +76,7 @@ def _write(volume: Any, name: str, data: bytes) -> None:
         if "/" in name:
             volume.makedirs(f"/{PurePosixPath(name).parent}", exist_ok=True)
         volume.write_file(f"/{name}", data)
-    except fatfs.wrapper.FatFSException:
+    except _library().wrapper.FatFSException:
         raise FullError from None
     # On a full drive, the library writes what fits and says nothing.
     if volume.stat(f"/{name}")["size"] != len(data):

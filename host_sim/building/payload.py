@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tqdm import tqdm
 
-from host_sim import firmware, text_files
-from host_sim.building import bytecode, cache, packed_art, slimming
+from host_sim import cache, firmware, text_files
+from host_sim.building import packed_art, slimming
+from host_sim.circuitpython import bytecode
 
 PACKAGES = ("nibblebox", "adafruit_rgb_display")
 VERSION_FILE = "lib/nibblebox/__init__.py"
@@ -25,7 +26,7 @@ def payload(source: bool = False) -> dict[str, bytes]:
             return name, data
         if source or _STAYS_SOURCE.fullmatch(name):
             return name, modules[name]
-        module = _compiled(name, modules[name])
+        module = bytecode.compiled(name, _slimmed(modules[name]))
         return name.removesuffix(".py") + ".mpy", slimming.renamed(module, private[name])
 
     files = {name: path.read_bytes() for name, path in firmware.files().items()}
@@ -39,5 +40,5 @@ def payload(source: bool = False) -> dict[str, bytes]:
 
 
 @cache.by_content
-def _compiled(name: str, source: bytes) -> bytes:
-    return bytecode.compiled(name, slimming.with_words_unnamed(slimming.without_typing(source)))
+def _slimmed(source: bytes) -> bytes:
+    return slimming.with_words_unnamed(slimming.without_typing(source))

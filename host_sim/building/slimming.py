@@ -14,7 +14,7 @@ import symtable
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from host_sim.building import cache
+from host_sim import cache
 
 _HEADER_BYTES = 4
 _LONGEST_NAMED = 10

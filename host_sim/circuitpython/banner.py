@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from host_sim.circuitpython.models import how_to_install
 from host_sim.errors import UserError
 
 # Before this, a write to nvm could crash an RP2350 into safe mode.
@@ -25,9 +26,10 @@ class Build:
     def check(self, where: object, board_id: str = "") -> None:
         oldest = _OLDEST_ON_RP2350 if self.chip == "RP2350" else _OLDEST
         if self.numbers < oldest:
+            cure = how_to_install(board_id) if board_id else "--model MODEL downloads one that will do"
             raise UserError(
                 f"{where} has CircuitPython {self.version}, and Nibblebox needs "
-                f"{'.'.join(map(str, oldest))} or later; {how_to_install(board_id)}"
+                f"{'.'.join(map(str, oldest))} or later; {cure}"
             )
 
 
@@ -39,8 +41,3 @@ def read_banner(text: str) -> Build | None:
     # The RP2350's package, A or B, makes no difference here.
     chip = re.sub("^(RP2350).$", r"\1", (found[6] or "").upper())
     return Build(found[1], tuple(map(int, found.group(2, 3, 4))), found[5] or "board", chip)
-
-
-def how_to_install(board_id: str = "") -> str:
-    page = f"board/{board_id}/" if board_id else "downloads"
-    return f"download its UF2 from https://circuitpython.org/{page} and run `nibblebox flash --uf2 FILE`"

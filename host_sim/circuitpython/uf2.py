@@ -1,129 +1,93 @@
-"""Installing CircuitPython itself, from an image that the user has downloaded."""
+"""Reading and writing UF2, the format that a Pico's bootloader takes."""
 
-import contextlib
 import struct
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-
-import serial
+from typing import NamedTuple
 
 from host_sim.circuitpython.banner import Build, read_banner
 from host_sim.errors import UserError
-from host_sim.talking import drives
-from host_sim.talking.drives import Bootloader, Drive
-from host_sim.talking.ports import ENTER_BOOTLOADER
-from host_sim.talking.repl import why_shut
-from host_sim.talking.waiting import wait_for
-from host_sim.writing import write_through
 
-# Seconds for a board to restart, format its drive if it must, and be mounted.
-MOUNT_SECONDS = 45.0
-# Seconds for this computer to see that a drive has gone.
-_LEAVING_SECONDS = 5.0
+LARGEST = 32 << 20  # bytes: a file that fills 16 MB, the most flash that these chips address
+FLASH = 0x1000_0000
+PAGE, SECTOR = 256, 4096  # what a block holds, and what the bootloader erases
+START = b"UF2\nWQ]\x9e"
 
-# Two magic numbers, flags, address, size, number, count, family; the data; a third magic number.
-BLOCK = struct.Struct("<8I476sI")
-MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
-CHIPS = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}
-_RAM = 0x20000000
+# The start, flags, address, size, number, count, family, data and the end.
+_BLOCK = struct.Struct("<8s6I476s4s")
+_END = b"0o\xb1\n"
+_HAS_FAMILY = 0x2000  # a flag
+_CHIPS = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}
+_RAM = 0x2000_0000
+
+
+class Block(NamedTuple):
+    address: int
+    data: bytes
+    family: int
 
 
 @dataclass(frozen=True)
 class Image:
     path: Path
     data: bytes
-    chips: frozenset[str]
+    blocks: list[Block]  # those for an RP2040 or RP2350
+    others: bytes  # the rest, as they came. An RP2350's image opens with one, to avoid its erratum E10.
     build: Build | None
+
+    @property
+    def chips(self) -> set[str]:
+        return {_CHIPS[block.family] for block in self.blocks}
+
+
+class BadImageError(Exception):
+    """Its message follows the file's name."""
 
 
 def read_image(path: Path) -> Image:
     if not path.is_file():
         raise UserError(f"there is no file {path}")
-    data = path.read_bytes()
-    blocks = list(BLOCK.iter_unpack(data[: len(data) - len(data) % BLOCK.size]))
-    if not blocks or any((*block[:2], block[-1]) != MAGIC for block in blocks):
-        raise UserError(f"{path} is not a UF2 image; download it again")
-    ours = [block[3:9] for block in blocks if block[7] in CHIPS]
-    if len(data) % BLOCK.size or any(count > len(ours) for _, _, _, count, _, _ in ours):
-        raise UserError(f"{path} is cut short; download it again")
-    program = b"".join(contents[:size] for _, size, _, _, _, contents in ours)
+    with path.open("rb") as file:
+        data = file.read(LARGEST + 1)
+    try:
+        return parse(path, data)
+    except BadImageError as error:
+        raise UserError(f"{path} {error}; CircuitPython is at https://circuitpython.org/downloads") from None
+
+
+def parse(path: Path, data: bytes) -> Image:
+    if len(data) > LARGEST:
+        raise BadImageError(f"is over {LARGEST >> 20} MB, which no board's image is")
+    blocks, others, promised = [], [], 0
+    for fields in _BLOCK.iter_unpack(data[: len(data) - len(data) % _BLOCK.size]):
+        start, _, address, size, _, count, family, contents, end = fields
+        if (start, end) != (START, _END) or size > len(contents):
+            raise BadImageError("is damaged" if data.startswith(START) else "is not a UF2 image")
+        if family in _CHIPS:
+            blocks.append(Block(address, contents[:size], family))
+            promised = max(promised, count)
+        else:
+            others.append(_BLOCK.pack(*fields))
+    if not data.startswith(START):
+        raise BadImageError("is not a UF2 image")
+    if len(data) % _BLOCK.size or promised > len(blocks):
+        raise BadImageError("is cut short")
+    program = b"".join(block.data for block in blocks)
     build = read_banner(program.decode("latin-1"))
     # Both would wipe the drive: MicroPython formats it anew, and what runs from RAM is a flash eraser.
-    if not build and (b"MicroPython" in program or any(address >= _RAM for address, *_ in ours)):
-        raise UserError(f"{path} is not CircuitPython; that is at https://circuitpython.org/downloads")
-    return Image(path, data, frozenset(CHIPS[family] for *_, family, _ in ours), build)
+    if not build and (b"MicroPython" in program or any(block.address >= _RAM for block in blocks)):
+        raise BadImageError("is not CircuitPython")
+    return Image(path, data, blocks, b"".join(others), build)
 
 
-def install_image(image: Image, board: Drive | Bootloader, port: str | None) -> Drive:
-    """Return the drive that the board comes back with."""
-    others = {drive.root for drive in drives.find_drives() if not drive.root.samefile(board.root)}
-
-    def arrivals() -> list[Drive | Bootloader]:
-        found = [drive for drive in drives.find_drives() if drive.root not in others]
-        with contextlib.suppress(UserError, OSError):
-            found.append(drives.open_drive(board.root))
-        return found
-
-    loader = board if isinstance(board, Bootloader) else _enter_bootloader(board, port, arrivals)
-    print(f"Writing {image.path.name} to the {loader}")
-    try:
-        write_through(loader.root / "circuitpython.uf2", image.data)
-    except OSError as error:
-        # A board restarts on the last block, so its drive may go before the file is closed.
-        if not wait_for(lambda: loader not in arrivals(), min(2, MOUNT_SECONDS)):
-            raise UserError(f"can't write to {loader.root}: {error.strerror}") from None
-    print("Waiting for the CIRCUITPY drive")
-    if drive := wait_for(lambda: next((d for d in arrivals() if isinstance(d, Drive)), None), MOUNT_SECONDS):
-        return drive
-    if unseen := drives.why_unseen():
-        raise UserError(f"wrote {image.path.name}, but {unseen}, then run `nibblebox flash`")
-    raise UserError(
-        f"no CIRCUITPY drive appeared after writing {image.path.name}; mount it and run `nibblebox flash`, "
-        f"or if there is none, {ENTER_BOOTLOADER} and try again"
+def encode(pages: Mapping[int, bytes], family: int) -> bytes:
+    """`pages` are by address."""
+    # An RP2040 may write wrongly after a sector that is only part filled (its erratum E14).
+    sectors = sorted({address - address % SECTOR for address in pages})
+    addresses = [sector + at for sector in sectors for at in range(0, SECTOR, PAGE)]
+    blank = b"\xff" * PAGE
+    return b"".join(
+        _BLOCK.pack(START, _HAS_FAMILY, at, PAGE, number, len(addresses), family, pages.get(at, blank), _END)
+        for number, at in enumerate(addresses)
     )
-
-
-def check_fit(image: Image, board: Drive | Bootloader) -> None:
-    chip = board.chip if isinstance(board, Bootloader) else board.build.chip
-    if chip not in image.chips:
-        meant = " or ".join(sorted(image.chips)) or "neither RP2040 nor RP2350"
-        raise UserError(f"{image.path} is for {meant}, but the {board} needs an image for {chip}")
-    if not image.build:
-        return
-    image.build.check(image.path)
-    # The drive starts at another address on a Pico W than on a Pico, so it would be formatted.
-    if (
-        isinstance(board, Drive)
-        and image.build.chip
-        and image.build.model.lower() != board.build.model.lower()
-    ):
-        raise UserError(
-            f"{image.path} is for a {image.build.model}, and could wipe the {board}. "
-            f"If you mean it, copy your files off, {ENTER_BOOTLOADER} and try again"
-        )
-
-
-def _enter_bootloader(
-    drive: Drive, port: str | None, arrivals: Callable[[], list[Drive | Bootloader]]
-) -> Bootloader:
-    by_hand = f"the {drive} must be in its bootloader: {ENTER_BOOTLOADER} and try again"
-    if not port:
-        raise UserError(by_hand)
-
-    def loader() -> Bootloader | None:
-        return next((found for found in arrivals() if isinstance(found, Bootloader)), None)
-
-    try:
-        # CircuitPython's signal for this is a port that closes at 1200 baud.
-        serial.Serial(port, 1200, exclusive=True).close()
-    except Exception as error:  # termios has errors of its own
-        # The port also fails when the board has taken the hint, and leaves before we have let go.
-        if not wait_for(lambda: loader() or not drive.is_present(), min(_LEAVING_SECONDS, MOUNT_SECONDS)):
-            raise UserError(f"{why_shut(port, error)}. Failing that, {by_hand}") from None
-    if found := wait_for(loader, MOUNT_SECONDS):
-        return found
-    if drive.is_present():
-        raise UserError(by_hand)
-    unseen = drives.why_unseen() or "mount RPI-RP2 or RP2350 (a file manager will)"
-    raise UserError(f"the board left for its bootloader, whose drive was not found; {unseen}, and try again")

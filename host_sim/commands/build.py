@@ -6,8 +6,10 @@ from pathlib import Path
 
 from host_sim import firmware, settings_file
 from host_sim.arguments import check_could_be_folder, seed
-from host_sim.building import bytecode, one_file
+from host_sim.building import one_file
 from host_sim.building.payload import payload
+from host_sim.circuitpython import bytecode, choice
+from host_sim.circuitpython.models import MODELS
 from host_sim.errors import UserError
 from host_sim.making import folder as game_folder
 from host_sim.talking import drives
@@ -15,6 +17,7 @@ from host_sim.talking.faults import wrong_settings
 from host_sim.updating import shadows, space, wiring
 from host_sim.updating.install import install
 from host_sim.updating.plan import make_plan
+from nibblebox.hal.board_fields import ON_LINUX
 
 _CHECKOUT_CODE = ("firmware", "host_sim", "tests")
 
@@ -24,25 +27,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         "folder",
         metavar="FOLDER",
         type=Path,
-        help="made if need be, and your files in it are kept; or, with --uf2, the file to write",
+        help="made if need be, and your files in it are kept; or, with --model or --uf2, the file to write",
     )
     parser.add_argument("--board", metavar="NAME", required=True, help=", ".join(firmware.board_names()))
     parser.add_argument("--seed", metavar="N", type=seed, help="deal the same games at every start")
     parser.add_argument("--source", action="store_true", help="install .py files, not compiled ones")
     game_folder.add_flag(parser)
-    parser.add_argument(
-        "--uf2",
-        metavar="FILE",
-        type=Path,
-        help="join this download of CircuitPython and the drive in one file",
-    )
+    choice.add_flags(parser, "join CircuitPython and the drive in one file")
 
 
 def run(arguments: Namespace) -> int:
     folder: Path = arguments.folder
     games = game_folder.on_drive(arguments.game)
-    if arguments.uf2:
-        one_file.build(folder, arguments.uf2, arguments.board, arguments.seed, arguments.source, games)
+    if arguments.model:
+        choice.check_fit(MODELS[arguments.model], firmware.check_board(arguments.board))
+    if image := choice.image(arguments):
+        one_file.build(folder, image, arguments.board, arguments.seed, arguments.source, games)
         return 0
     _check_folder(folder)
     source = arguments.source
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
         source = source or bytecode.needs_source(drive.build)
     else:
         board = wiring.check_name(arguments.board, folder)
-    files = payload(source or board == wiring.ON_LINUX)
+    files = payload(source or board == ON_LINUX)
     changes = {settings_file.BOARD: board, settings_file.SEED: arguments.seed}
     settings = settings_file.for_a_drive(settings_file.load(folder), changes)
     plan = make_plan(folder, files, settings, shadows.beside_modules(folder, files), games)
@@ -73,8 +73,8 @@ def run(arguments: Namespace) -> int:
         print(f"Leave {name} off the drive: a board would run it in place of Nibblebox")
     for fault in wrong_settings(settings):
         print(f"Warning: {fault}")
-    if board == wiring.ON_LINUX:
-        print(f"Warning: no CircuitPython board can run this, since {wiring.NEEDS_NO_DRIVE}")
+    if board == ON_LINUX:
+        print(f"Warning: no CircuitPython board can run this, since {firmware.NEEDS_NO_DRIVE}")
     return 0
 
 

@@ -4,7 +4,7 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from host_sim.circuitpython.banner import how_to_install
+from host_sim.circuitpython.models import how_to_install
 from host_sim.diagnosis import checkup
 from host_sim.diagnosis.checkup import Findings
 from host_sim.errors import UserError

@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from host_sim import settings_file, text_files
-from host_sim.building import bytecode, record
+from host_sim.building import record
 from host_sim.building.payload import VERSION_FILE, payload
+from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from host_sim.talking import console
 from host_sim.talking.drives import BOOT_OUT, Drive

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from host_sim import game_files, text_files
-from host_sim.building import bytecode
+from host_sim.circuitpython import bytecode
 from host_sim.diagnosis.checkup import Findings
 from host_sim.dialect.faults import Fault
 from host_sim.making import checks

@@ -9,7 +9,8 @@ from pathlib import Path
 import psutil
 
 from host_sim import text_files
-from host_sim.circuitpython.banner import Build, how_to_install, read_banner
+from host_sim.circuitpython.banner import Build, read_banner
+from host_sim.circuitpython.models import how_to_install
 from host_sim.errors import UserError
 
 BOOT_OUT = "boot_out.txt"

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from adafruit_board_toolkit.circuitpython_serial import repl_comports
 from serial.tools.list_ports import comports
 
-from host_sim.circuitpython.banner import how_to_install
+from host_sim.circuitpython.models import ENTER_BOOTLOADER, how_to_install
 from host_sim.errors import UserError
 from host_sim.talking.drives import Drive, why_unseen
 
-ENTER_BOOTLOADER = "hold BOOTSEL while you plug it in (on a PicoSystem, hold X while you switch it on)"
 MOUNT_THE_DRIVE = "mount CIRCUITPY (a file manager will), or unplug the board and plug it in, or use --drive"
 
 _MICROPYTHON_ON_A_PICO = (0x2E8A, 0x0005)

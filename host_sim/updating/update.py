@@ -4,8 +4,9 @@ import contextlib
 import dataclasses
 import errno
 
-from host_sim.building import bytecode, record
+from host_sim.building import record
 from host_sim.building.payload import payload
+from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from host_sim.talking import console, on_board
 from host_sim.talking.drives import Drive

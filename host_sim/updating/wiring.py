@@ -5,16 +5,14 @@ from pathlib import Path
 
 from host_sim import firmware, settings_file
 from host_sim.ask import choose
+from host_sim.circuitpython.models import MODELS
 from host_sim.errors import UserError
 from host_sim.talking.drives import Drive
+from nibblebox.hal.board_fields import ON_LINUX, known_by
 
-ON_LINUX = "pi-bonnet"
-NEEDS_NO_DRIVE = f"{ON_LINUX} runs on a Raspberry Pi's Linux, with no drive: see docs/raspberry-pi.md"
-
+_COMMONEST = "pico-lcd13"
 # A dot would part the module's name, and the firmware's reader of settings.toml takes only plain ASCII.
 _NOT_IN_A_NAME = re.compile(r"""[.#"'\\]|[^ -~]|^ | $""")
-_KNOWN_BY_ID = {"pimoroni_picosystem": "picosystem", "hack_club_sprig": "sprig"}
-_PICO_BOARDS = ("pico-lcd13", "diy", "pico-st7735", "pico-ili9341", "sprig")
 
 
 def board_for(drive: Drive, wanted: str | None) -> str:
@@ -36,7 +34,7 @@ def board_named_by(drive: Drive) -> str | None:
         except UserError as error:
             cure = "`nibblebox flash --board NAME` sets it"
             raise UserError(f"{settings_file.NAME}: {settings_file.BOARD}: {error}; {cure}") from None
-    return _KNOWN_BY_ID.get(drive.board_id)
+    return known_by(drive.board_id) or None
 
 
 def check_name(name: str, root: Path) -> str:
@@ -49,18 +47,20 @@ def check_name(name: str, root: Path) -> str:
 
 
 def _fitting(drive: Drive) -> list[str]:
-    ours = (*_PICO_BOARDS, "picosystem", ON_LINUX)
+    ours = firmware.board_names()
     added = [name for name in firmware.board_names(drive.root) if name not in ours]
-    if drive.board_id in _KNOWN_BY_ID:
-        return [_KNOWN_BY_ID[drive.board_id], *added]
+    if own := known_by(drive.board_id):
+        return [own, *added]
     # Any RP2 board, since the Pico's clones have ids of their own.
-    return [*_PICO_BOARDS, *added] if drive.build.chip in ("RP2040", "RP2350", "") else added
+    if drive.build.chip not in ("RP2040", "RP2350", ""):
+        return added
+    return sorted(filter(MODELS["pico"].fits, ours), key=lambda name: name != _COMMONEST) + added
 
 
 def _check_fit(name: str, drive: Drive) -> str:
     board = check_name(name, drive.root)
     if board == ON_LINUX:
-        raise UserError(NEEDS_NO_DRIVE)
+        raise UserError(firmware.NEEDS_NO_DRIVE)
     boards = _fitting(drive)
     if board not in boards:
         cure = f"choose from {', '.join(boards)}" if boards else "docs/boards.md shows how to add a board"

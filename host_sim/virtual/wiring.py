@@ -6,22 +6,19 @@ from typing import Any
 
 from host_sim import firmware
 from host_sim.errors import UserError
-from host_sim.script import BUTTONS
 from host_sim.virtual.clock import Clock
-from host_sim.virtual.controllers import CONTROLLERS
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.importer import Importer
 from host_sim.virtual.modules import micropython, table
 from host_sim.virtual.modules.board import Board
 from host_sim.virtual.pin import Pin
 from host_sim.virtual.st7789 import MV, Glass
+from nibblebox.hal import board_fields
 
 PICO = "raspberry_pi_pico"
-_BOARD_IDS = {"picosystem": "pimoroni_picosystem", "pi-bonnet": "RASPBERRY_PI_4B"}
+_BOARD_IDS = {board: board_id for board_id, board in board_fields.BY_ID.items()}
+_BOARD_IDS[board_fields.ON_LINUX] = "RASPBERRY_PI_4B"
 _FRESH_VOLTS = {"1": 4.1, "2": 3.0}  # by the count of cells
-_REQUIRED = ("WIDTH", "HEIGHT", "MADCTL", "SCK", "MOSI", "CS", "DC", "BUTTONS")
-_NUMBERS = ("WIDTH", "HEIGHT", "MADCTL", "X_OFFSET", "Y_OFFSET")
-_PINS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "SPEAKER", "BATTERY", "USB_SENSE")
 
 
 @dataclass(frozen=True)
@@ -43,49 +40,30 @@ def read_wiring(board: str, overlay: Path | None = None) -> Wiring:
     clock = Clock()
     stand_ins = {"micropython": micropython, **table.hardware(Board(board_id, clock), clock)}
     try:
-        fields = vars(Importer(Drive(overlay), stand_ins).load(f"nibblebox.hal.boards.{path.stem}"))
-        _check(fields)
+        names = vars(Importer(Drive(overlay), stand_ins).load(f"nibblebox.hal.boards.{path.stem}"))
+        fields = board_fields.checked(names, Pin)
         glass = _glass(fields)
+        pins = {field: fields[field].name for field in board_fields.PINS if fields.get(field) is not None}
+        buttons = {button: pin.name for button, pin in fields["BUTTONS"].items()}
     except Exception as error:  # the file is the user's, and may fail in any way
         raise UserError(f"{path}: {error}") from None
     return Wiring(
         name,
         board_id,
         glass,
-        pins={field: fields[field].name for field in _PINS if fields.get(field) is not None},
-        buttons={button: pin.name for button, pin in fields["BUTTONS"].items()},
+        pins,
+        buttons,
         battery_divider=fields.get("BATTERY_DIVIDER", 1),
         battery_volts=_FRESH_VOLTS.get(str(fields.get("BATTERY_CELLS"))[:1], 4.5),
         # With no CS, the clock's resting level is all that keeps the module in step.
-        spi_modes=(3,) if fields["CS"] is None and fields.get("SPI_MODE") == 3 else (0, 3),
+        spi_modes=(3,) if fields["CS"] is None and fields["SPI_MODE"] == 3 else (0, 3),
     )
-
-
-def _check(fields: dict[str, Any]) -> None:
-    for field in _REQUIRED:
-        if field not in fields or (fields[field] is None and field != "CS"):
-            raise ValueError(f"{field} is missing")
-    for field in _NUMBERS:
-        if not isinstance(fields.get(field, 0), int):
-            raise ValueError(f"{field} must be a whole number")
-    for field in _PINS:
-        if not isinstance(fields.get(field), Pin | None):
-            raise ValueError(f"{field} must be a pin, such as board.GP2")
-    if not isinstance(fields["BUTTONS"], dict):
-        raise ValueError('BUTTONS must be like {"UP": board.GP2}')
-    for button, pin in fields["BUTTONS"].items():
-        if button not in BUTTONS or not isinstance(pin, Pin):
-            raise ValueError(f"BUTTONS must give pins for some of {', '.join(BUTTONS)}; see {button!r}")
 
 
 def _glass(fields: dict[str, Any]) -> Glass:
     width, height, madctl = fields["WIDTH"], fields["HEIGHT"], fields["MADCTL"]
-    left, top = fields.get("X_OFFSET", 0), fields.get("Y_OFFSET", 0)
-    controller = fields.get("CONTROLLER", "ST7789")
-    if controller not in CONTROLLERS:
-        raise ValueError(f"CONTROLLER must be one of {', '.join(CONTROLLERS)}")
-    inverted = bool(fields.get("INVERT", controller == "ST7789"))
-    glass = Glass(width, height, madctl, inverted, left, top, controller)
+    left, top = fields["X_OFFSET"], fields["Y_OFFSET"]
+    glass = Glass(width, height, madctl, bool(fields["INVERT"]), left, top, fields["CONTROLLER"])
     columns, rows = glass.memory[:: -1 if madctl & MV else 1]
     if not (0 <= left < left + width <= columns and 0 <= top < top + height <= rows):
         raise ValueError(

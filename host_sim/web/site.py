@@ -10,8 +10,8 @@ from string import Template
 
 from host_sim import settings_file
 from host_sim.arguments import check_could_be_folder
-from host_sim.building import bytecode
 from host_sim.building.payload import payload
+from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from host_sim.virtual import flash, old_saves
 from host_sim.virtual.wiring import Wiring

@@ -13,8 +13,10 @@ from host_sim.errors import UserError
 from host_sim.virtual.flash import BLANK
 from host_sim.virtual.handheld import Handheld
 from nibblebox import __version__
+from tests.desk import PICO_W
 from tests.firmware.player import Player
 from tests.firmware.scenes import SCENES
+from tests.talking.test_uf2 import image as uf2
 
 NO_HEAP = "import gc\ngc.mem_alloc = gc.mem_free = lambda: 0\n"
 FUTURE = "from __future__ import annotations\n"
@@ -207,26 +209,16 @@ def test_a_wrong_flag_is_named(flags, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def uf2(*payloads, count=None):
-    header = b"UF2\nWQ]\x9e" + bytes(4)
-    return b"".join(
-        header
-        + b"".join(n.to_bytes(4, "little") for n in (0x1000_0000 + 256 * at, 256, at, count or 1, 0))
-        + payload.ljust(480, b"\0")
-        for at, payload in enumerate(payloads)
-    )
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (None, "can't read"),
+        (None, "no file"),
         (b"", "not a UF2"),
         (b"<html>", "not a UF2"),
-        (uf2(b"")[:300], "cut short"),
-        (uf2(b"", count=2), "cut short"),
-        (uf2(b"") + bytes(512), "damaged"),
-        (uf2(b"BOARD=raspberry_pi_pico_w"), "not CircuitPython for the first Pico"),
+        (uf2()[:300], "cut short"),
+        (uf2()[:-512], "cut short"),
+        (uf2() + bytes(512), "damaged"),
+        (uf2(PICO_W), "not CircuitPython for the first Pico"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -241,7 +233,7 @@ def test_a_wrong_image_gets_one_line(tmp_path, capsys, content, cause):
 
 def test_without_the_extra_it_says_what_to_install(tmp_path, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "rp2040py.device.bootrom", None)
-    (tmp_path / "image.uf2").write_bytes(uf2(b"BOARD=raspberry_pi_pico"))
+    (tmp_path / "image.uf2").write_bytes(uf2())
     assert main(["bench", "--uf2", str(tmp_path / "image.uf2")]) == 1
     assert "[emulator]" in capsys.readouterr().err
 

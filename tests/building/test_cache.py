@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.building import cache
+from host_sim import cache
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_only_what_has_changed_is_done_again(new_run):
 
 def test_another_version_of_the_steps_starts_afresh(new_run, monkeypatch):
     new_run()(b"a")
-    monkeypatch.setattr(cache, "_our_code", lambda: "another")
+    monkeypatch.setattr(cache, "_version_of", lambda package: "another")
     new_run()(b"a")
     assert new_run.done == [b"a", b"a"]
 

@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim import firmware
-from host_sim.building import bytecode
 from host_sim.building.payload import payload
+from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from tests.desk import put, tree
 from tests.updating.test_faults import traceback

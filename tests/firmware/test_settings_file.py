@@ -76,7 +76,9 @@ def test_a_wrong_board_is_named_and_no_pin_is_touched(name):
 
 
 def test_a_board_file_that_lacks_a_button_says_so(tmp_path):
-    with Player("diy", overlay=edited(tmp_path, "hal/boards/diy.py", '"A": board.GP15,', "")) as player:
+    with Player(overlay=edited(tmp_path, "hal/boards/diy.py", '"A": board.GP15,', "")) as player:
+        player.settings = b'NIBBLEBOX_BOARD = "diy"'
+        player.cycle()
         player.wait(500)
         assert player.console.startswith("nibblebox: boards/diy.py: A is missing")
 

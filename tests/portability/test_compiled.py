@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from host_sim.building.bytecode import compiled as compile_module
-from host_sim.building.bytecode import for_micropython
 from host_sim.building.payload import payload
+from host_sim.circuitpython.bytecode import compiled as compile_module
+from host_sim.circuitpython.bytecode import for_micropython
 from host_sim.virtual.micropython.handheld import MicroPythonHandheld
 from tests.firmware.player import SIZES, Player
 from tests.firmware.scenes import SCENES

@@ -134,10 +134,10 @@ def test_the_documented_seven_pin_module_works_in_mode_3_alone(mode, tmp_path):
 
 def test_the_sprigs_own_build_is_known_by_its_id_and_gives_up_its_bus():
     with Player("sprig") as player:
-        on_a_pico = player.press().glass()
-        player.settings = b""
-        assert with_glass(player, BLACK_TAB, board_id="hack_club_sprig").glass() == on_a_pico
-        assert player.status()["board"] == "sprig"
+        on_its_own = player.press().glass()
+        assert b"BOARD" not in player.settings and player.status()["board"] == "sprig"
+        player.settings = b'NIBBLEBOX_BOARD = "sprig"'
+        assert with_glass(player, BLACK_TAB, board_id="raspberry_pi_pico").glass() == on_its_own
         assert player.module("board").GP21.level == 1  # the card's CS
 
 
@@ -183,7 +183,10 @@ def test_a_board_file_may_make_its_own_sound(tmp_path):
 )
 def test_a_mistake_in_a_field_is_named(mistake, tmp_path):
     add_board(tmp_path, OWN_BOARD + mistake)
-    with Player("my-own", overlay=tmp_path) as player:
+    # Named only in the settings, or the simulator would refuse it before the firmware could.
+    with Player("diy", overlay=tmp_path) as player:
+        player.settings = b'NIBBLEBOX_BOARD = "my-own"'
+        player.cycle()
         player.wait(100)
         assert f"boards/my_own.py: {mistake.split()[0]} must be" in player.console
 

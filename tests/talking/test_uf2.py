@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from host_sim.circuitpython import uf2
+from host_sim.talking import bootloader
 from tests.desk import PICO, PICO_2, PICO_W, put, tree
 
 RP2040, ABSOLUTE, RP2350, SAMD51 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0x55114460
@@ -44,7 +44,7 @@ def restart_on_write(desk, monkeypatch, root, then, error=None):
         if error:
             raise error
 
-    monkeypatch.setattr(uf2, "write_through", write)
+    monkeypatch.setattr(bootloader, "write_through", write)
     return taken
 
 
@@ -114,7 +114,7 @@ def test_another_models_image_would_wipe_the_drive(desk, file):
 
 
 def test_a_board_that_does_not_come_back(desk, monkeypatch, file):
-    monkeypatch.setattr(uf2, "MOUNT_SECONDS", 0)
+    monkeypatch.setattr(bootloader, "MOUNT_SECONDS", 0)
     root = desk.bootloader()
     assert "no CIRCUITPY drive appeared" in desk.fails("flash", "--uf2", file)
     assert tree(root)["circuitpython.uf2"] == image()

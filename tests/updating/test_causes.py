@@ -11,8 +11,7 @@ import serial
 
 from host_sim.building import record
 from host_sim.building.payload import payload
-from host_sim.circuitpython import uf2
-from host_sim.talking import drives
+from host_sim.talking import bootloader, drives
 from tests.desk import put, tree
 from tests.diagnosis.test_doctor import faults
 from tests.talking.test_uf2 import image, restart_on_write
@@ -49,13 +48,13 @@ def test_a_port_that_fails_as_the_board_leaves_for_its_bootloader(desk, board, m
 
 
 def test_a_busy_port_that_keeps_the_board_from_its_bootloader(desk, board, monkeypatch):
-    monkeypatch.setattr(uf2, "MOUNT_SECONDS", 0)
+    monkeypatch.setattr(bootloader, "MOUNT_SECONDS", 0)
     fail_at_1200_baud(monkeypatch, board, OSError(errno.EBUSY, "busy"))
     assert f"{board.port} is busy" in desk.fails(*flash_an_image(desk))
 
 
 def test_a_board_that_leaves_for_a_bootloader_that_nothing_mounts(desk, board, monkeypatch):
-    monkeypatch.setattr(uf2, "MOUNT_SECONDS", 0)
+    monkeypatch.setattr(bootloader, "MOUNT_SECONDS", 0)
     fail_at_1200_baud(monkeypatch, board, OSError(errno.EIO, "gone"), lambda: shutil.rmtree(board.root))
     desk.partitions.clear()
     message = desk.fails(*flash_an_image(desk), "--drive", board.root)

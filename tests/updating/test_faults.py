@@ -33,7 +33,7 @@ def refuses(desk, board, *words):
 
 def test_nothing_plugged_in(desk):
     message = desk.fails(*FLASH)
-    assert "cable" in message and "BOOTSEL" in message and "--uf2" in message
+    assert "cable" in message and "BOOTSEL" in message and "installs CircuitPython" in message
 
 
 def test_a_board_with_micropython(desk):
@@ -43,7 +43,7 @@ def test_a_board_with_micropython(desk):
 
 def test_a_board_in_its_bootloader(desk):
     root = desk.bootloader()
-    assert "circuitpython.org/downloads and run `nibblebox flash --uf2 FILE`" in desk.fails(*FLASH)
+    assert "--model MODEL" in desk.fails(*FLASH)
     assert list(tree(root)) == ["INFO_UF2.TXT"]
 
 
@@ -67,7 +67,7 @@ def test_a_path_that_is_nothing(desk, tmp_path):
 @pytest.mark.parametrize(("model", "old", "oldest"), [(PICO, "8.2.10", "9.0.0"), (PICO_2, "9.2.0", "9.2.1")])
 def test_an_old_circuitpython(desk, model, old, oldest):
     message = refuses(desk, desk.board(model=model, version=old), *FLASH)
-    assert f"{old}, and Nibblebox needs {oldest}" in message and f"/board/{model[0]}/" in message
+    assert f"{old}, and Nibblebox needs {oldest}" in message and "flash --model pico" in message
     desk.succeeds(*FLASH, "--drive", desk.drive("NEWER", model, oldest))
 
 

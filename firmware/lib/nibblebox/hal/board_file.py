@@ -8,17 +8,11 @@ import traceback
 import board
 from micropython import const
 
-from nibblebox.hal import config, drive, memory
+from nibblebox.hal import board_fields, config, drive, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
-
-_REQUIRED = ("WIDTH", "HEIGHT", "MADCTL", "SCK", "MOSI", "CS", "DC", "BUTTONS")
-_REQUIRED_BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
-_CONTROLLERS = ("ST7789", "ST7735", "ILI9341")
-_NARROWEST = const(160)
-_LOWEST = const(128)
 
 # An ST7789's or ILI9341's memory, whatever the glass shows, and the bits of its MADCTL register.
 _MEMORY_COLUMNS = const(240)
@@ -41,9 +35,9 @@ def read(settings_path: str) -> tuple[str, dict[str, Any]]:
     """The board's name and fields. With no board there is no screen, so the program ends."""
     # Any wrong setting but the board is left out, so that the panel can still show what is wrong.
     name, line, values = config.read(settings_path)
-    name = _spelt(name) or _known_by_id()
+    name = board_fields.spelt(name) or board_fields.known_by(board.board_id)
     fields = _fields_of(name, f"settings.toml, line {line}" if line else "settings.toml")
-    if values.get("NIBBLEBOX_ROTATION", 0) % 2 and fields["HEIGHT"] < _NARROWEST:
+    if values.get("NIBBLEBOX_ROTATION", 0) % 2 and fields["HEIGHT"] < board_fields.NARROWEST:
         del values["NIBBLEBOX_ROTATION"]
         drive.report(settings_path, 0, "NIBBLEBOX_ROTATION must be 0 or 180 on so small a screen")
     for _ in range(values.get("NIBBLEBOX_ROTATION", 0)):
@@ -70,23 +64,11 @@ def _battery_levels(fields: dict[str, Any]) -> list[int]:
     return [int(count) * millivolts - drop for millivolts in _CELL_MV[kind]]
 
 
-def _spelt(name: str) -> str:
-    return name.lower().replace("_", "-")
-
-
-def _known_by_id() -> str:
-    if board.board_id == "pimoroni_picosystem":
-        return "picosystem"
-    if board.board_id == "hack_club_sprig":
-        return "sprig"
-    return "pi-bonnet" if board.board_id.startswith("RASPBERRY_PI") else ""
-
-
 def _fields_of(name: str, named_at: str) -> dict[str, Any]:
     stems = [
         file[: -len(".py")] for file in drive.listing(drive.PACKAGE + "hal/boards") if file.endswith(".py")
     ]
-    modules = {_spelt(stem): stem for stem in stems}
+    modules = {board_fields.spelt(stem): stem for stem in stems}
     if name not in modules:
         _give_up(f"{named_at}: NIBBLEBOX_BOARD must be one of " + ", ".join(sorted(modules)))
     try:
@@ -95,43 +77,10 @@ def _fields_of(name: str, named_at: str) -> dict[str, Any]:
         _give_up(f"{named_at}: NIBBLEBOX_BOARD is {name}, which does not fit {board.board_id}: {error}")
     except Exception as error:  # The file is the builder's, and may fail in any way.
         _give_up(_why_it_failed(modules[name] + ".py", error))
-    fields: dict[str, Any] = {"CONTROLLER": "ST7789", "SPI_HZ": 24_000_000, "SPI_MODE": 0}
-    fields["X_OFFSET"] = fields["Y_OFFSET"] = 0
-    fields.update({key: value for key, value in module.__dict__.items() if key.isupper()})
-    missing = [key for key in _REQUIRED if key not in fields]
-    missing = missing or [key for key in _REQUIRED_BUTTONS if key not in module.BUTTONS]
-    if missing:
-        _give_up(f"boards/{modules[name]}.py: {missing[0]} is missing")
-    for key in "WIDTH", "HEIGHT", "MADCTL", "X_OFFSET", "Y_OFFSET":
-        if not isinstance(fields[key], int):
-            _give_up(f"boards/{modules[name]}.py: {key} must be a whole number")
-    if fields["WIDTH"] < _NARROWEST or fields["HEIGHT"] < _LOWEST:
-        _give_up(f"boards/{modules[name]}.py: WIDTH and HEIGHT must be at least {_NARROWEST} and {_LOWEST}")
-    if fault := _wrong_option(fields):
-        _give_up(f"boards/{modules[name]}.py: {fault}")
-    fields.setdefault("INVERT", fields["CONTROLLER"] == "ST7789")
-    return fields
-
-
-def _wrong_option(fields: dict[str, Any]) -> str:
-    if fields["CONTROLLER"] not in _CONTROLLERS:
-        return "CONTROLLER must be one of " + ", ".join(_CONTROLLERS)
-    if fields["SPI_MODE"] not in (0, 1, 2, 3):
-        return "SPI_MODE must be 0, 1, 2 or 3"
     try:
-        steps = [[type(part) for part in step] for step in fields.get("START_UP", ())]
-    except TypeError:
-        steps = [[]]
-    if steps.count([int, bytes, int]) < len(steps):
-        return 'START_UP must be a list of steps like (0x11, b"", 120)'
-    if fields.get("SOUND") and not callable(fields["SOUND"]):
-        return "SOUND must be a function"
-    if str(fields.get("BATTERY_CELLS", "3 NiMH")).lower() not in config.CELLS.split(", "):
-        return "BATTERY_CELLS must be one of " + config.CELLS
-    for key in "SPEAKER_PULSE_US", "BATTERY_DROP_MV":
-        if not isinstance(fields.get(key, 0), int):
-            return key + " must be a whole number"
-    return ""
+        return board_fields.checked(module.__dict__)
+    except ValueError as fault:
+        _give_up(f"boards/{modules[name]}.py: {fault}")
 
 
 def _why_it_failed(file: str, error: Exception) -> str:

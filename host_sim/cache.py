@@ -25,12 +25,13 @@ def folder() -> Path:
 
 
 def by_content(step: Step) -> Step:
-    """For a function whose result depends only on its arguments, which are strings or bytes."""
+    """For a function whose result depends only on its package's code and its arguments: strings or bytes."""
 
     @functools.cache
     @functools.wraps(step)
     def remembered(*arguments: Hashable) -> Any:
-        key = hashlib.sha256(repr((_our_code(), step.__module__, step.__name__, arguments)).encode()).digest()
+        version = _version_of(Path(step.__code__.co_filename).parent)
+        key = hashlib.sha256(repr((version, step.__module__, step.__name__, arguments)).encode()).digest()
         with contextlib.suppress(*_UNUSABLE, KeyError):
             return _store(folder())[key]
         result = step(*arguments)
@@ -47,8 +48,8 @@ def _store(place: Path) -> diskcache.Cache:
 
 
 @functools.cache
-def _our_code() -> str:
+def _version_of(package: Path) -> str:
     """What one version of the steps or their tools made is of no use to another."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    sources = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
     compilers = [each.version for each in metadata.distributions(name="mpy-cross")]
     return f"{sys.version} {compilers} {hashlib.sha256(sources).hexdigest()}"

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from host_sim.building import cache
+from host_sim import cache
 from host_sim.circuitpython.banner import Build
 from host_sim.errors import UserError
 
