@@ -2,11 +2,11 @@
 
 import ast
 import re
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from host_sim.bench.row import KB
-from host_sim.emulator import image
 from host_sim.emulator.pico import Pico, drive_files
 from host_sim.errors import UserError
 from host_sim.talking import console
@@ -41,27 +41,39 @@ class CrashError(UserError):
 
 
 class Board(Protocol):
+    is_emulated: ClassVar[bool]
+
     def run(self, program: str) -> str:
         """Runs `program` in a fresh interpreter, and returns what it printed."""
 
+    def with_game(self, folder: Path, wiring: str) -> "Board | None":
+        """This board with the game on its drive, if that can be had. A real one keeps its own wiring."""
 
+
+@dataclass(frozen=True)
 class EmulatedBoard:
     """It runs this installation's firmware, as `build` writes it."""
 
-    def __init__(self, uf2: Path, source: bool = False) -> None:
-        self._source = source
-        self._circuitpython = image.read_uf2(uf2)
+    is_emulated: ClassVar[bool] = True
+    circuitpython: bytes  # from image.read_uf2()
+    source: bool = False
+    wiring: str = BOARD
+    games: tuple[Path, ...] = ()
 
     def run(self, program: str) -> str:
-        files = drive_files(BOARD, seed=1, source=self._source)
-        files["code.py"] = program.encode()
-        with Pico(self._circuitpython, BOARD, files) as pico:
+        files = drive_files(self.wiring, 1, self.source, self.games) | {"code.py": program.encode()}
+        with Pico(self.circuitpython, self.wiring, files) as pico:
             pico.until("Code done running", PROBE_SECONDS * 1000)
         return pico.console
+
+    def with_game(self, folder: Path, wiring: str) -> Board:
+        return replace(self, wiring=wiring, games=(folder,))
 
 
 class RealBoard:
     """It runs the firmware that is on its drive."""
+
+    is_emulated: ClassVar[bool] = False
 
     def __init__(self, repl: Repl) -> None:
         self._repl = repl
@@ -69,6 +81,10 @@ class RealBoard:
     def run(self, program: str) -> str:
         with self._repl.parked():
             return self._repl.run(program, PROBE_SECONDS)
+
+    def with_game(self, folder: Path, wiring: str) -> Board | None:
+        asking = f"import os\nprint('games' in os.listdir('/') and {folder.name!r} in os.listdir('/games'))"
+        return self if "True" in self.run(asking) else None
 
 
 def heap_of(free_kb: int, stack: int) -> int:

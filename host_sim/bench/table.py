@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from host_sim.bench import tour
+from host_sim.bench import frames, tour
 from host_sim.bench.boards import PICO_KB, Board, CrashError, Finding, findings, heap_of, program
 from host_sim.bench.row import KB, Row, in_kb
 from host_sim.errors import UserError
@@ -90,19 +90,12 @@ def redraw(bench: Bench) -> Iterator[Row]:
 def play(bench: Bench) -> Iterator[Row]:
     first, *steps = bench.run("timing", tour.PLAY, bench.saves)
     in_mice_men = takewhile(lambda step: step["step"] != "=launcher", steps)
-    frames = [ms for step in steps for ms in step["frames"]]
+    pauses = [ms for step in steps for ms in step["frames"]]
     yield Row("Button to first pixel", _slowest_answer(first, steps, _RESTING), "ms", 25)
     yield Row("The same while the computer thinks", _slowest_answer(first, steps, _WORKING), "ms", 25)
-    yield Row("Animation, frames a second", 1000 * len(frames) // max(1, sum(frames)), at_least=50)
-    yield Row("Animation, longest pause", max(frames, default=0), "ms", 40)
+    yield Row("Animation, frames a second", 1000 * len(pauses) // max(1, sum(pauses)), at_least=50)
+    yield Row("Animation, longest pause", max(pauses, default=0), "ms", 40)
     yield Row("Hard's move in that game, under the shell", sum(s["worked"] for s in in_mice_men), "ms", 2000)
-
-
-def sprites(bench: Bench) -> Iterator[Row]:
-    found = bench.run("sprites", bench.heap(bench.free_kb))[0]
-    frames, ms = found["frames"], found["ms"]
-    yield Row("Eight sprites over tiles, frames a second", round(1000 * frames / ms), at_least=30)
-    yield Row("  work in each frame", round((ms - found["napped"]) / frames, 1), "ms")
 
 
 def search(bench: Bench) -> Iterator[Row]:
@@ -161,7 +154,8 @@ GROUPS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "menus": menus,
     "redraw": redraw,
     "play": play,
-    "sprites": sprites,
+    "sprites": lambda bench: frames.sprites(bench.board, bench.facts["stack"], bench.free_kb),
+    "scrolling": lambda bench: frames.scrolling(bench.board, bench.facts["stack"], bench.free_kb),
     "search": search,
     "heap": heap,
     "least-heap": least_heap,

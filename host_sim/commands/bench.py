@@ -7,6 +7,7 @@ from host_sim.arguments import whole_number
 from host_sim.bench import table
 from host_sim.bench.boards import Board, EmulatedBoard, RealBoard
 from host_sim.bench.row import KB, line
+from host_sim.emulator import image
 from host_sim.errors import UserError
 from host_sim.talking.repl import Repl
 from nibblebox import __version__
@@ -34,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.uf2:
-        board = EmulatedBoard(arguments.uf2, arguments.source)
+        board = EmulatedBoard(image.read_uf2(arguments.uf2), arguments.source)
         report(board, "an emulated", arguments)
     elif arguments.source:
         raise UserError("--source goes with --uf2; a real board runs what is on its drive")

@@ -1,6 +1,7 @@
 """A whole emulated handheld, which takes the same script steps as the simulator's."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Self
 
 from PIL import Image
@@ -11,6 +12,7 @@ from host_sim.building.payload import payload
 from host_sim.emulator import image
 from host_sim.emulator.chip import Chip, Write
 from host_sim.errors import UserError
+from host_sim.making import folder as game_folder
 from host_sim.virtual.clock import MS
 from host_sim.virtual.st7789 import Panel
 from host_sim.virtual.wiring import read_wiring
@@ -18,10 +20,12 @@ from host_sim.virtual.wiring import read_wiring
 _LOOK_MS = 50  # between looks at what is being waited for
 
 
-def drive_files(board: str, seed: int | None = None, source: bool = False) -> dict[str, bytes]:
+def drive_files(
+    board: str, seed: int | None = None, source: bool = False, games: Iterable[Path] = ()
+) -> dict[str, bytes]:
     """What `nibblebox build` writes."""
     settings = settings_file.fresh(board, seed)
-    return {**payload(source), "settings.toml": settings}
+    return {**payload(source), **game_folder.on_drive(games), "settings.toml": settings}
 
 
 class Pico:

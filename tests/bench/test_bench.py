@@ -24,12 +24,15 @@ FACTS = {"free": 190 * 1024, "stack": 3072}
 
 
 class Simulated:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, games=()):
+        self.folder, self.games = folder, games
+
+    def with_game(self, folder, wiring):
+        return Simulated(self.folder, [folder])
 
     def run(self, source):
         (self.folder / "code.py").write_text(NO_HEAP + source.replace(FUTURE, ""))
-        with Handheld(BOARD, seed=1, overlay=self.folder) as handheld:
+        with Handheld(BOARD, seed=1, overlay=self.folder, games=self.games) as handheld:
             while handheld.running:
                 handheld.wait(1000)
         assert handheld.flash.image == BLANK, "a probe must leave the board's saves alone"
@@ -55,9 +58,30 @@ def test_the_heap_is_tried_on_every_screen_that_the_games_have(bench):
 
 
 def test_the_sprites_are_paced_and_drawn(bench):
-    rows = figures("sprites", bench)
-    assert rows["Eight sprites over tiles, frames a second"] == 30
-    assert rows["work in each frame"] > 1  # The wire alone takes that.
+    eight, sixteen = table.GROUPS["sprites"](bench)
+    assert (eight.figure, sixteen.figure) == (30, 30)
+    assert 1 < float(eight.note.split()[0]) < float(sixteen.note.split()[0])  # The wire alone takes that.
+
+
+def test_scrolling_is_compared_with_displayio_by_the_work_in_a_frame(bench):
+    class Scrolling(Canned):
+        is_emulated = False
+
+        def with_game(self, folder, wiring):
+            return self
+
+        def run(self, source):
+            if "import displayio" in source:
+                return Canned({"frames": 8, "ms": 2400, "napped": 0}).run(source)
+            *_, set_ups = ast.literal_eval(source.rpartition("run(*")[2].partition(")\nexcept")[0])
+            times = [
+                {"ms": 3000, "napped": 0} if down else {"ms": 2000, "napped": 500} for _, down, _ in set_ups
+            ]
+            return Canned(*({"frames": 60, "height": 224, **each} for each in times)).run(source)
+
+    rows = table.GROUPS["scrolling"](table.Bench(Scrolling(), FACTS))
+    expected = [(30, False), (20, True), (3.3, False), (12, False), (30, False)]
+    assert [(row.figure, row.missed) for row in rows] == expected
 
 
 def test_play_sees_thinking_and_animation(bench):
@@ -193,6 +217,7 @@ def test_a_board_that_has_too_little_is_reported(bench, group):
 def test_only_the_chosen_rows_are_run(bench, monkeypatch, capsys):
     facts = {**FACTS, "nibblebox": __version__, "board": "pico", "circuitpython": "10"}
     monkeypatch.setattr(table, "about", lambda board: facts)
+    monkeypatch.setattr("host_sim.emulator.image.read_uf2", lambda path: b"")
     monkeypatch.setattr("host_sim.commands.bench.EmulatedBoard", lambda *_: bench.board)
     assert main(["bench", "--uf2", "any.uf2", "--rows", "redraw,start"]) == 0
     rows = capsys.readouterr().out.partition("Target\n")[2].splitlines()

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from host_sim.emulator.pico import drive_files
-from host_sim.making import folder as game_folder
 from host_sim.talking import console
 from host_sim.virtual.handheld import Handheld
 from tests.making.games import DOCS
@@ -28,7 +27,7 @@ ADDED_GAMES = {"doubles": [DOCS / "examples/doubles"]}
 def test_the_chip_and_the_simulator_agree(power_on, tmp_path, name):
     board, parts = SCRIPTS[name]
     games = ADDED_GAMES.get(name, [])
-    files = drive_files(board, SEED) | game_folder.on_drive(games)
+    files = drive_files(board, SEED, games=games)
     pico = power_on(files, board)
     pictures = set()
     with Handheld(board, SEED, games=games) as simulator:
