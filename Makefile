@@ -28,6 +28,7 @@ lint: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 lint-web: .tools/web/installed
 	cd host_sim/web && "$(WEB_BIN)/biome" ci --error-on-warnings

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import text_files
+from host_sim.errors import UserError
 from nibblebox.hal.board_fields import spelt
 from nibblebox.hal.config import entries
 
@@ -18,7 +19,17 @@ _BEFORE_COMMENT = re.compile(rb"[^#]*[^#\s]")
 
 
 def load(root: Path) -> bytes:
-    return text_files.read(root, NAME)
+    return checked(text_files.read(root, NAME), root / NAME)
+
+
+def checked(data: bytes, path: Path) -> bytes:
+    """Ready to be edited. A comment may hold any bytes."""
+    try:
+        # No text holds a zero, which UTF-8 allows and UTF-16 is full of.
+        re.sub(rb"#[^\r\n]*", b"", data).replace(b"\0", b"\xff").decode()
+    except UnicodeDecodeError:
+        raise UserError(f"{path} is not UTF-8; save it as UTF-8") from None
+    return text_files.plain_utf8(data)
 
 
 def board_in(data: bytes) -> str:

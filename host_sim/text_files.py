@@ -1,4 +1,4 @@
-"""Reading the small text files at the top of a drive, however they were last saved."""
+"""Reading the small text files at the top of a drive: UTF-8, with or without a byte order mark."""
 
 import codecs
 from pathlib import Path
@@ -15,7 +15,7 @@ def find(root: Path, name: str) -> Path:
 
 
 def read(root: Path, name: str) -> bytes:
-    """The file as plain UTF-8, or nothing if there is none."""
+    """The file less any byte order mark, or nothing if there is none."""
     path = find(root, name)
     if path.is_dir():
         raise UserError(f"{path} is a folder, where a file belongs; rename it")
@@ -23,8 +23,5 @@ def read(root: Path, name: str) -> bytes:
 
 
 def plain_utf8(data: bytes) -> bytes:
-    # Windows PowerShell's `>` writes UTF-16, which a board cannot read.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    # CircuitPython loses the setting that follows a byte order mark.
+    """Less a byte order mark, which CircuitPython would take for part of the first word."""
     return data.removeprefix(codecs.BOM_UTF8)

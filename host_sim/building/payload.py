@@ -11,11 +11,10 @@ from host_sim.circuitpython import bytecode
 
 PACKAGES = ("nibblebox", "adafruit_rgb_display")
 VERSION_FILE = "lib/nibblebox/__init__.py"
-GAMES_FILE = "lib/nibblebox/games/__init__.py"
 THEMES_FILE = "lib/nibblebox/ui/themes.txt"
 
-# CircuitPython starts only from source, `doctor` reads the version, and people edit the rest.
-_STAYS_SOURCE = re.compile(rf"code\.py|{VERSION_FILE}|{GAMES_FILE}|{firmware.BOARDS_ON_DRIVE}/(?!__init__).*")
+# CircuitPython starts only from source, `doctor` reads the version, and people edit board files.
+_STAYS_SOURCE = re.compile(rf"code\.py|{VERSION_FILE}|{firmware.BOARDS_ON_DRIVE}/(?!__init__).*")
 
 
 def payload(source: bool = False) -> dict[str, bytes]:

@@ -11,7 +11,6 @@ PATH = "lib/nibblebox/installed.txt"
 # This is there, empty, while files are being copied. hal/leftovers.py looks for it too.
 UNFINISHED = "lib/nibblebox/unfinished.txt"
 
-_FIRST_RELEASE = Path(__file__).with_name("installed-0.1.0.txt")
 _HEADING = "# What nibblebox last installed here, with each file's CRC-32.\n"
 # Listed files may be deleted, so a damaged list must not be able to name any outside our folders.
 _ENTRY = re.compile(rf"([0-9a-f]{{8}}) (code\.py|lib/(?:{'|'.join(PACKAGES)})(?:/\w[\w. -]*)+)", re.ASCII)
@@ -26,14 +25,13 @@ class Record:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._installed = read(root)
-        self._released = _entries(_FIRST_RELEASE)
         self._games: dict[str, int] = {}
         for path in root.glob(f"games/*/{_GAME_LIST}"):
             self._games |= _entries(path, _GAME_ENTRY)
 
     def is_ours(self, name: str, data: bytes) -> bool:
         """Whether it is just as we wrote it, so that nobody will miss it."""
-        lists = self._installed, self._released, self._games
+        lists = self._installed, self._games
         return name.endswith(_GAME_LIST) or any(each.get(name) == zlib.crc32(data) for each in lists)
 
     def left_over(self, games: Mapping[str, bytes]) -> list[str]:
@@ -41,10 +39,8 @@ class Record:
         return [name for name in self._games if name not in games and _game_list(name) in games]
 
     def names(self) -> list[str]:
-        """All that was last installed, and what an update by hand has left of the first release."""
-        unlisted = (name for name in self._released if name not in self._installed)
-        paths = {name: path for name in unlisted if (path := self._root / name).is_file()}
-        return [*self._installed, *(name for name in paths if self.is_ours(name, paths[name].read_bytes()))]
+        """All of the firmware that was last installed."""
+        return list(self._installed)
 
 
 def checksums(files: Mapping[str, bytes]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Compiling modules to the .mpy files that CircuitPython loads, with PyPI's mpy-cross."""
 
+import importlib.util
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -24,6 +25,11 @@ def needs_source(build: Build, its_format: int | None = None) -> bool:
             f"CircuitPython {build.version} {refuses} our compiled files, so it gets source, which is slower"
         )
     return not takes_it
+
+
+def has_compiler() -> bool:
+    """PyPI has none for some computers, so pyproject.toml does not ask for one there."""
+    return importlib.util.find_spec("mpy_cross") is not None
 
 
 def was_refused(traceback: str) -> bool:

@@ -52,6 +52,7 @@ def run(arguments: Namespace) -> int:
         source = source or bytecode.needs_source(drive.build)
     else:
         board = wiring.check_name(arguments.board, folder)
+    wiring.check_file(board, folder)
     files = payload(source or board == ON_LINUX)
     changes = {settings_file.BOARD: board, settings_file.SEED: arguments.seed}
     settings = settings_file.for_a_drive(settings_file.load(folder), changes)

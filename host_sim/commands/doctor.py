@@ -5,10 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from host_sim.circuitpython.models import how_to_install
-from host_sim.diagnosis import checkup
-from host_sim.diagnosis.checkup import Findings
+from host_sim.diagnosis.drive import examine_drive, is_installed
+from host_sim.diagnosis.findings import Findings
+from host_sim.diagnosis.games import examine_games
+from host_sim.diagnosis.port import examine_port
 from host_sim.errors import UserError
-from host_sim.making.on_a_drive import examine_games
 from host_sim.talking import drives, ports
 from host_sim.talking.drives import Bootloader, Drive
 
@@ -58,16 +59,16 @@ def _examine(drive: Drive | Bootloader | None, port: str | None, named: bool) ->
         return findings
     if drive:
         with findings.noting_fault():
-            checkup.examine_drive(drive, findings)
+            examine_drive(drive, findings)
         with findings.noting_fault():
             examine_games(drive.root, findings)
     elif not named:
         findings.faults.append(f"its drive was not found; {drives.why_unseen() or ports.MOUNT_THE_DRIVE}")
     if not port:
         findings.facts.append("No serial port found, so not known to be running (--port names one)")
-    elif named or (drive and checkup.is_installed(drive)):
+    elif named or (drive and is_installed(drive)):
         with findings.noting_fault():
-            checkup.examine_port(port, findings)
+            examine_port(port, findings)
     else:
         # It may be someone's keyboard or thermostat.
         findings.facts.append(f"Port {port}: left alone (--port {port} examines it, and may restart it)")

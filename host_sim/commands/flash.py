@@ -43,6 +43,7 @@ def run(arguments: Namespace) -> int:
     drive.build.check(f"the {drive}", drive.board_id)
     space.check_writable(drive.root)
     board = wiring.board_for(drive, arguments.board)
+    wiring.check_file(board, drive.root)
     print(f"Found {drive}: CircuitPython {drive.build.version}, wired as {board}")
 
     settings = settings_file.load(drive.root)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from host_sim import firmware, script, settings_file, text_files
+from host_sim import firmware, script, settings_file
 from host_sim.arguments import file_path, path, seed, whole_number
 from host_sim.errors import UserError
 from host_sim.making import folder as game_folder
@@ -135,7 +135,7 @@ def _settings(arguments: Namespace, wiring: Wiring) -> bytes:
     text = b""
     if named := os.environ.get("NIBBLEBOX_SETTINGS"):
         try:
-            text = text_files.plain_utf8(path(named).read_bytes())
+            text = settings_file.checked(path(named).read_bytes(), Path(named))
         except OSError as error:
             raise UserError(f"can't read {named}, which NIBBLEBOX_SETTINGS names: {error.strerror}") from None
     elif arguments.real:

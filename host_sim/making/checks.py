@@ -38,8 +38,8 @@ def _in_description(folder: Path, files: Mapping[str, Path]) -> Iterator[Fault]:
             yield Fault(folder, 0, "it has no __init__.py; a game's files go straight in its folder")
         return
     tree = ast.parse(text_files.plain_utf8(path.read_bytes()))
-    if not {"MAIN", "enter", "*"} & set(lacks.bound(ast.walk(tree))):
-        yield Fault(path, 0, 'it must name the game\'s main module, as in MAIN = "main"')
+    if not ({"MAIN", "*"} & set(lacks.bound(ast.walk(tree))) or {"main.py", "main.mpy"} & set(files)):
+        yield Fault(folder, 0, "it has no main.py, which is where `class Game` or enter() belongs")
     for node in tree.body:
         match node:
             case ast.Assign([ast.Name(name)], ast.Constant(value)) if name in _NAMING_MODULES:

@@ -15,7 +15,8 @@ from host_sim.updating import carry
 
 BACKUPS = "nibblebox-backup"
 _SECTOR = 512
-_GAME_FILE = re.compile("lib/nibblebox/(games|core)/([^/]+)/")
+# Where people add to a checkout: a board's file, or a game's folder.
+_ADDITION = re.compile(rf"{BOARDS_ON_DRIVE}/[^_].*|lib/nibblebox/(games|core)/[^_][^/]*(?=/)")
 
 
 @dataclass(frozen=True)
@@ -89,19 +90,10 @@ def _check_place(root: Path, files: Iterable[str]) -> None:
 
 
 def _stale(installed: list[str], files: Mapping[str, bytes]) -> list[str]:
-    """A board's file or a game may have come from its owner's checkout, and be the only copy, so it stays."""
-
-    def games(names: Iterable[str]) -> set[str]:
-        return {found[2] for name in names if (found := _GAME_FILE.match(name)) and found[1] == "games"}
-
-    added = games(installed) - games(files)
-
-    def stays(name: str) -> bool:
-        game = _GAME_FILE.match(name)
-        is_board = name.startswith(BOARDS_ON_DRIVE) and "__init__" not in name
-        return name in files or is_board or bool(game and game[2] in added)
-
-    return [name for name in installed if not stays(name)]
+    """What was added to the checkout that it was installed from is its owner's, and may be the only copy."""
+    ours = {*files, *folders_of(files)}
+    owners = {name for name in installed if (added := _ADDITION.match(name)) and added[0] not in ours}
+    return [name for name in installed if name not in files and name not in owners]
 
 
 def _contents(path: Path) -> bytes | None:

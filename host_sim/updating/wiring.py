@@ -5,6 +5,7 @@ from pathlib import Path
 
 from host_sim import firmware, settings_file
 from host_sim.ask import choose
+from host_sim.building import python_files
 from host_sim.circuitpython.models import MODELS
 from host_sim.errors import UserError
 from host_sim.talking.drives import Drive
@@ -40,10 +41,16 @@ def board_named_by(drive: Drive) -> str | None:
 def check_name(name: str, root: Path) -> str:
     """Return `name` as settings.toml spells it, if it has a file that the firmware can load."""
     board = firmware.check_board(name, root)
+    file = firmware.board_files(root)[board]
     if found := _NOT_IN_A_NAME.search(board):
-        file = firmware.board_files(root)[board]
         raise UserError(f"a board can't load {file.name}, for the {found[0]!r} in its name; rename the file")
     return board
+
+
+def check_file(board: str, root: Path) -> None:
+    """Without its board file the firmware has no screen to name a fault on."""
+    file = firmware.board_files(root)[board]
+    python_files.check(str(file), file.read_bytes())
 
 
 def _fitting(drive: Drive) -> list[str]:

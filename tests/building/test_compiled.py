@@ -19,7 +19,7 @@ def compiled_on(root):
 def test_only_what_people_edit_stays_text():
     files, sources = payload(), payload(source=True)
     boards = [f"{firmware.BOARDS_ON_DRIVE}/{path.name}" for path in firmware.board_files().values()]
-    stays = {"code.py", "lib/nibblebox/__init__.py", "lib/nibblebox/games/__init__.py", *boards}
+    stays = {"code.py", "lib/nibblebox/__init__.py", *boards}
     assert {name for name in files if name.endswith(".py")} == stays
     for name, source in sources.items():
         if name in stays or not name.endswith(".py"):
@@ -99,7 +99,7 @@ def test_one_module_can_be_changed_as_the_manual_says(desk, flashed):
     put(flashed.root, f"{DICE}.py", b"# loaded\n")
     assert f"Changed since then: {DICE}.py\n" in desk.succeeds("doctor")
     put(flashed.root, f"{DICE}.py", b"def\n")
-    assert f"{DICE}.py is not valid Python" in desk.run("doctor")[1]
+    assert f"{DICE}.py will not compile" in desk.run("doctor")[1]
     desk.succeeds("flash")
     assert tree(flashed.root / "nibblebox-backup/2") == {f"{DICE}.py": b"def\n"}
 

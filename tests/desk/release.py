@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from host_sim.building import record
-from host_sim.building.payload import GAMES_FILE, THEMES_FILE, payload
+from host_sim.building.payload import THEMES_FILE, payload
 from tests.desk import put
 
 COMMIT = "c835db6"
+GAMES_FILE = "lib/nibblebox/games/__init__.py"
 ROW = b'    ("n", "count", "Count", "Get to 21"),\n'
 TIN = "lib/nibblebox/hal/boards/my_tin.py"
 

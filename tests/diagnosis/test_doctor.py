@@ -2,7 +2,7 @@ import pytest
 import serial
 
 from host_sim.building import record
-from host_sim.diagnosis import checkup
+from host_sim.diagnosis import port
 from host_sim.talking import repl
 from nibblebox import __version__
 from tests.desk import put, tree
@@ -45,7 +45,7 @@ def test_every_board_is_listed_and_strangers_are_left_alone(desk):
         "needs 9.0.0",
         "not installed",
         "RP2350 bootloader at",
-        "--uf2",
+        "installs CircuitPython",
         "mount CIRCUITPY",
         "4 faults",
     ):
@@ -100,7 +100,7 @@ def test_another_version_is_not_a_fault(desk, flashed):
 @pytest.mark.parametrize("state", ["done", "friendly", "raw", "running"])
 def test_the_traceback_is_shown_with_its_cure(desk, flashed, monkeypatch, state):
     if state in ("friendly", "raw"):
-        monkeypatch.setattr(checkup, "ANSWER_SECONDS", 0.1)
+        monkeypatch.setattr(port, "ANSWER_SECONDS", 0.1)
     flashed.says_at_boot = traceback("ImportError: no module named 'x'")
     flashed.state, flashed.screen, flashed.dies_at_boot = state, "crash", True
     out = faults(desk)
@@ -130,21 +130,21 @@ def test_safe_mode(desk, flashed):
 def test_a_busy_port_and_a_silent_one(desk, flashed, monkeypatch):
     with serial.Serial(flashed.port, exclusive=True):
         assert "is busy; close the program" in faults(desk)
-    monkeypatch.setattr(checkup, "ANSWER_SECONDS", 0.1)
+    monkeypatch.setattr(port, "ANSWER_SECONDS", 0.1)
     monkeypatch.setattr(repl, "PATIENCE", 0.3)
     flashed.state = "hung"
     assert "does not answer" in faults(desk)
 
 
 @pytest.mark.parametrize("source", [b"WIDTH = 240\nBUTTONS = {\n", bytes(512)])
-@pytest.mark.parametrize("name", ["games/__init__.py", "hal/boards/my_tin.py"])
+@pytest.mark.parametrize("name", ["__init__.py", "hal/boards/my_tin.py"])
 def test_a_file_that_will_not_compile_is_named_with_no_port(desk, flashed, name, source):
     desk.ports.clear()
     put(flashed.root, "settings.toml", b'NIBBLEBOX_BOARD = "my-tin"')
     put(flashed.root, "lib/nibblebox/hal/boards/my_tin.py", b"")
     put(flashed.root, f"lib/nibblebox/{name}", source)
     out = faults(desk)
-    assert f"{name} is not valid Python" in out and "1 fault found" in out
+    assert f"{name} will not compile" in out and "1 fault found" in out
 
 
 THEMES = "lib/nibblebox/ui/themes.txt"
@@ -172,7 +172,8 @@ def test_a_theme_edited_in_notepad_is_no_fault(desk, flashed):
 
 def test_every_text_file_is_read_and_an_added_games_too(desk, flashed):
     for name, data in {
-        "games/snake/__init__.py": b'enter = sheet = Sheet(__file__, "worm.txt")\n',
+        "games/snake/__init__.py": b"",
+        "games/snake/main.py": b'sheet = Sheet(__file__, "worm.txt")\n',
         "games/snake/worm.txt": b"head\nww\nww\nw\n",
         "games/snake/icon.txt": b"icon\n" + b"w" * 23,
         "games/snake/help.txt": "Rules\nEat the p\xe2t\xe9.".encode("cp1252"),
@@ -197,11 +198,6 @@ def test_a_tile_that_has_lost_a_row_is_named(desk, flashed):
     path = next(flashed.root.rglob("tiles*.txt"))
     path.write_text(path.read_text().rstrip().rpartition("\n")[0])
     assert " letters by " in faults(desk)
-
-
-def test_a_board_file_with_a_byte_order_mark_is_named(desk, flashed):
-    put(flashed.root, "lib/nibblebox/hal/boards/my_tin.py", b"\xef\xbb\xbfWIDTH = 240\n")
-    assert "my_tin.py starts with a byte order mark" in faults(desk)
 
 
 def test_a_fault_in_an_added_games_art_is_named_once(desk, flashed):

@@ -32,11 +32,11 @@ def on_drive(folder, files):
 _SMALL_GAME = """
 from nibblebox.ui import menu, screen
 
-TITLE, ABOUT = {title!r}, {about!r}
+from . import TITLE
 
 
 def enter(session, resuming):
-    items = [("", f"Level {{number}}", screen.close) for number in range(1, 25)]
+    items = [("", f"Level {number}", screen.close) for number in range(1, 25)]
     screen.show(menu.Menu("small.menu", "This is " + TITLE, items))
 """
 
@@ -51,9 +51,10 @@ def added_games(folder):
         "The caf\u00e9 at the end of the pier": "Serve the tea",
     }
     files = {
-        f"games/game{place}/__init__.py": _SMALL_GAME.format(title=title, about=about)
+        f"games/game{place}/__init__.py": f"TITLE, ABOUT = {title!r}, {about!r}"
         for place, (title, about) in enumerate(games.items())
     }
+    files |= {f"games/game{place}/main.py": _SMALL_GAME for place in range(len(games))}
     return on_drive(folder, files | {"games/breakout/__init__.py": "def enter(:"})
 
 

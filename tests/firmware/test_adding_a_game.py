@@ -1,4 +1,4 @@
-"""Games that people add: as the first release's manual said, and with a description."""
+"""Games that people add."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.firmware.player import Player
 from tests.firmware.scenes import added_games, on_drive
 from tests.saves.store import format1
 
-# The first release's example, to the letter. It must work for ever.
+# A game with no kit, and its rules apart.
 RULES = """\
 class Game:
     def __init__(self, start):
@@ -61,45 +61,53 @@ class Play(screen.Screen):
             screen.close()
         self.draw_total()
 """
-ROW = '("n", "count", "Count", "Get to 21")'
 GAMES = "lib/nibblebox/games/"
 COUNT = {
     "lib/nibblebox/core/count/__init__.py": "",
     "lib/nibblebox/core/count/rules.py": RULES,
-    GAMES + "count/__init__.py": SCREENS,
+    GAMES + "count/__init__.py": "",
+    GAMES + "count/main.py": SCREENS,
     GAMES + "count/icon.txt": (firmware.PACKAGE / "games/micemen/icon.txt").read_text(),
 }
 
 
-def with_rows(*rows):
-    listed = (firmware.PACKAGE / "games/__init__.py").read_text()
-    return {GAMES + "__init__.py": listed.replace("\n)", "\n" + "".join(row + "," for row in rows) + ")")}
-
-
-@pytest.mark.parametrize("listed", [True, False])
-def test_the_first_releases_example_plays_saves_and_undoes(tmp_path, listed):
-    with Player(overlay=on_drive(tmp_path, COUNT | (with_rows(ROW) if listed else {}))) as player:
-        assert player.press().sees("Get to 21") == listed
+@pytest.mark.parametrize("described", [True, False])
+def test_it_plays_saves_and_undoes(tmp_path, described):
+    description = {GAMES + "count/__init__.py": "KEY, ABOUT = 'n', 'Get to 21'" * described}
+    with Player(overlay=on_drive(tmp_path, COUNT | description)) as player:
+        assert player.press().sees("Get to 21") == described
         assert player.press("DOWN DOWN").is_on("Count")
         player.press("A A A A B").cycle()
         assert player.press().sees("Total: 2")
         assert player.press("Y").screen == "launcher"
-        assert player.press("n" if listed else "o").sees("Total: 2")
+        assert player.press("n" if described else "o").sees("Total: 2")
         assert not player.crashed
 
 
-@pytest.mark.parametrize(
-    "rows", [(), (ROW,), ('("c", "codebreaker", "", "")', '("m", "micemen", "", "")', ROW)]
-)
-def test_a_lone_added_game_has_format_1s_third_save(tmp_path, rows):
+def format_1_with(number):
     in_progress = bytes((0, 0, 0, 1)) + b"\0" + b"\1\2\3"  # slot, counted, sizes; start; moves
-    flash = Flash(format1.image([], (format1.KEEP + 3, in_progress), (format1.SETTING, b"\3")))
-    with Player(flash=flash, overlay=on_drive(tmp_path, COUNT | with_rows(*rows))) as player:
+    return Flash(format1.image([], (format1.KEEP + number, in_progress), (format1.SETTING, bytes([number]))))
+
+
+def test_a_lone_added_game_has_format_1s_third_save(tmp_path):
+    with Player(flash=format_1_with(3), overlay=on_drive(tmp_path, COUNT)) as player:
         assert player.press().sees("Total: 6")
 
 
+@pytest.mark.parametrize("folder", [GAMES, "games/"])
+def test_one_of_several_claims_its_format_1_save_by_number_however_much_later(tmp_path, folder):
+    others = {f"{GAMES}{name}/__init__.py": "" for name in ("a", "b")}
+    count = {name.replace(GAMES, folder): text for name, text in COUNT.items()}
+    with Player(flash=format_1_with(4), overlay=on_drive(tmp_path, count | others)) as player:
+        assert player.press().screen == "launcher"
+        player.press("c A rryb ESC")
+        on_drive(tmp_path, {folder + "count/__init__.py": "FORMAT_1 = 4, ()\nKEY = 'n'"})
+    with Player(flash=player.flash, overlay=tmp_path) as player:
+        assert player.press("y q ESC ESC n").sees("Total: 6")
+
+
 def test_an_added_game_gets_only_an_unused_letter(tmp_path):
-    greedy = {f"games/a{key}/__init__.py": f"KEY = {key!r}\nTITLE = 'Mist'\nenter = None" for key in "cmsti"}
+    greedy = {f"games/a{key}/__init__.py": f"KEY = {key!r}\nTITLE = 'Mist'" for key in "cmsti"}
     with Player(overlay=on_drive(tmp_path, greedy)) as player:
         for key, name in (
             ("c", "codebreaker.rules"),
@@ -131,10 +139,9 @@ def test_eight_games_scroll_and_each_opens_and_unloads(tmp_path):
     [
         ("odd", "def enter(:", "SyntaxError"),
         ("odd", "import numpy", "no module named"),
-        ("odd", "TITLE = 'Odd'", "must give MAIN"),
-        ("odd", "enter = TITLE = 7", "TypeError"),
-        ("odd", "enter = SETTINGS = [('a', 'A', ())]", "SETTINGS"),
-        ("o" * 25, "enter = None", "24 letters"),
+        ("odd", "TITLE = 7", "TypeError"),
+        ("odd", "SETTINGS = [('a', 'A', ())]", "SETTINGS"),
+        ("o" * 25, "", "24 letters"),
     ],
 )
 def test_a_broken_game_is_a_marked_row_until_it_is_chosen(tmp_path, folder, name, source, error):

@@ -35,7 +35,7 @@ def clean_launcher():
         return player.press().glass()
 
 
-@pytest.mark.parametrize("way", ["spaces on blank lines", "a comment above every line", "UTF-16"])
+@pytest.mark.parametrize("way", ["spaces on blank lines", "a comment above every line", "byte order mark"])
 def test_an_ordinary_edit_of_every_file_changes_nothing(way, tmp_path):
     drive_with(tmp_path, {name: WAYS[way](text) for name, text in EDITABLE.items()})
     assert not proofreading.of_drive(tmp_path)
@@ -111,7 +111,7 @@ def test_complaints_come_before_the_first_answer(tmp_path):
         ]
 
 
-@pytest.mark.parametrize("way", ["CR", "byte order mark", "UTF-16", "no-break spaces", "curly quotes"])
+@pytest.mark.parametrize("way", ["CR", "byte order mark", "no-break spaces", "curly quotes"])
 @pytest.mark.parametrize("board", ["", 'NIBBLEBOX_BOARD = "pico-lcd13"\n'])
 def test_settings_however_they_are_saved(way, board):
     with Player(settings=WAYS[way](board + 'NIBBLEBOX_ROTATION = "180"\n[other]\nKEY = 1\n')) as player:
@@ -130,8 +130,8 @@ def test_it_starts_with_whatever_follows_the_boards_name(ruin):
 @pytest.mark.parametrize(
     ("edit", "said"),
     [
-        (lambda text: text.encode("utf-8-sig"), "boards/tin.py: a board can't read its byte order mark"),
-        (lambda text: text.encode("utf-16"), "boards/tin.py: a board can't read its byte order mark"),
+        (lambda text: text.encode("utf-8-sig"), "boards/tin.py: save it as UTF-8, with no byte order mark"),
+        (lambda text: text.encode("utf-16"), "boards/tin.py: save it as UTF-8, with no byte order mark"),
         (lambda text: b"\nWIDTH = = 1\n", "boards/tin.py, line 2: SyntaxError: invalid syntax"),
         (lambda text: b"\n\nSCK = GP10\n", "boards/tin.py, line 3: NameError: name 'GP10'"),
         (lambda text: text.encode() + b"WIDTH = '240'", "boards/tin.py: WIDTH must be a whole number"),

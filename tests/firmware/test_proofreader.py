@@ -9,8 +9,6 @@ from tests.firmware.scenes import on_drive
 _CARELESS = """
 from nibblebox.ui import draw, font, layout, screen
 
-TITLE, KEY = "Careless", "z"
-
 
 class Careless(screen.Screen):
     def draw(self):
@@ -35,7 +33,8 @@ def enter(session, resuming):
     ],
 )
 def test_each_kind_of_fault_is_found(mistake, fault, tmp_path):
-    drive = on_drive(tmp_path, {"games/careless/__init__.py": _CARELESS.format(mistake)})
+    files = {"games/careless/__init__.py": "KEY = 'z'", "games/careless/main.py": _CARELESS.format(mistake)}
+    drive = on_drive(tmp_path, files)
     with Player("pico-st7735", overlay=drive, keyboard=True) as player:
         proofreader = Proofreader(player)
         player.press("z")

@@ -19,7 +19,6 @@ def launcher(board, settings=""):
         b'\xef\xbb\xbfNIBBLEBOX_BOARD="diy"\r\n',
         b"  nibblebox_board\t=  'diy'  # mine",
         "NIBBLEBOX_BOARD\xa0= \u201cdiy\u201d".encode(),
-        'NIBBLEBOX_BOARD = "diy"\r\n'.encode("utf-16"),
         b'WIFI = "a#b"\n#NIBBLEBOX_SEED = 1\nNIBBLEBOX_BOARD = diy\n[other]\nNIBBLEBOX_BOARD = "x"',
     ],
 )

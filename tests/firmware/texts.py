@@ -17,8 +17,6 @@ WAYS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "no last line end": lambda text: text.rstrip().encode(),
     "byte order mark": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: b"\xff\xfe" + text.replace("\n", "\r\n").encode("utf-16-le"),
-    "UTF-16, high byte first": lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
     "spaces on blank lines": lambda text: text.replace("\n\n", "\n \n").encode(),
     "indented, with trailing tabs": lambda text: ("  " + text.replace("\n", " \t\n\t")).encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),

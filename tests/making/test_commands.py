@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from host_sim.cli import main
-from host_sim.diagnosis.checkup import Findings
+from host_sim.diagnosis.findings import Findings
+from host_sim.diagnosis.games import examine_games
 from host_sim.making import trying
-from host_sim.making.on_a_drive import examine_games
 from host_sim.making.trying import Reloader
 from tests.firmware.player import Player
 from tests.firmware.scenes import on_drive

@@ -98,7 +98,7 @@ def test_a_settings_file_can_be_tried_out(tmp_path, monkeypatch, capsys):
         assert turned.tobytes() == upright.rotate(180).tobytes()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
 def test_the_flags_go_above_a_table_however_the_settings_were_saved(encoding, tmp_path, monkeypatch, capsys):
     (tmp_path / "settings.toml").write_text("[wifi]\nname = 'home'\n", encoding)
     monkeypatch.setenv("NIBBLEBOX_SETTINGS", "settings.toml")

@@ -6,14 +6,13 @@ import pytest
 
 from host_sim import settings_file
 from host_sim.talking import drives
-from tests.desk import PICO_2, put
+from tests.desk import PICO_2, put, tree
 
 WAYS = {
     "LF": lambda text: text.encode(),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "BOM": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
     "upper case": lambda text: text.upper().encode(),
     "lower case": lambda text: text.lower().encode(),
     "spaces": lambda text: (
@@ -64,9 +63,9 @@ def test_where_the_board_is_written(before, after):
     assert settings_file.edited(before, {settings_file.BOARD: "diy"}) == after
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_flash_leaves_a_file_whose_first_key_circuitpython_can_read(desk, board, encoding):
-    put(board.root, "settings.toml", 'CIRCUITPY_WIFI_SSID = "café"\nNIBBLEBOX_BOARD = "diy"'.encode(encoding))
+def test_flash_leaves_a_file_whose_first_key_circuitpython_can_read(desk, board):
+    settings = 'CIRCUITPY_WIFI_SSID = "café"\nNIBBLEBOX_BOARD = "diy"'
+    put(board.root, "settings.toml", settings.encode("utf-8-sig"))
     desk.succeeds("flash")
     assert tomllib.loads((board.root / "settings.toml").read_text("utf-8"))["CIRCUITPY_WIFI_SSID"] == "café"
 
@@ -81,3 +80,12 @@ def test_the_stack_is_made_deep_enough_and_a_larger_one_stays(owners, size, line
     after = settings_file.for_a_drive(line_end.join(lines).encode(), {})
     assert tomllib.loads(after.decode()) == {"A": 1, "CIRCUITPY_PYSTACK_SIZE": size, "table": {"B": 2}}
     assert settings_file.for_a_drive(after, {}) == after
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_settings_in_another_encoding_are_named_and_left_alone(desk, encoding):
+    root = desk.drive()
+    put(root, "settings.toml", '# mine\r\nCIRCUITPY_WIFI_SSID = "café"\r\n'.encode(encoding))
+    before = tree(root)
+    assert "settings.toml is not UTF-8; save it as UTF-8" in desk.fails("flash", "--board", "diy")
+    assert tree(root) == before

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_sim.building import proofreading, record
-from host_sim.building.payload import GAMES_FILE, THEMES_FILE, payload
+from host_sim.building.payload import THEMES_FILE, payload
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import Handheld
 from nibblebox import __version__
@@ -14,29 +14,6 @@ from tests.desk import put, release, tree
 from tests.updating.test_flash import pretend_installed
 
 SAVES = (Path(__file__).parents[1] / "saves" / "format1.bin").read_bytes()
-COUNT = ("n", "count", "Count", "Get to 21")
-OLD_GAMES = b"""GAMES = (
-    ("c", "codebreaker", "Codebreaker", "Crack the four pegs"),
-    ("m", "micemen", "Mice Men", "Run twelve mice home"),
-%b)
-"""
-
-
-def rows(source):
-    names = {}
-    exec(source, names)
-    return list(names.get("GAMES", ()))
-
-
-def added_rows(root):
-    ours = rows(payload()[GAMES_FILE])
-    found = rows((root / GAMES_FILE).read_bytes())
-    assert found[: len(ours)] == ours
-    return found[len(ours) :]
-
-
-def test_our_list_of_the_first_releases_files_is_true():
-    assert record.checksums(release.files()) == record._entries(record._FIRST_RELEASE)
 
 
 def test_a_drive_of_the_first_release_is_updated_with_all_that_its_owner_made(desk, board):
@@ -50,7 +27,7 @@ def test_a_drive_of_the_first_release_is_updated_with_all_that_its_owner_made(de
     after = {name: data for name, data in tree(root).items() if not name.startswith("nibblebox-backup")}
     assert after.keys() == {*payload(), *added, "settings.toml", "boot_out.txt", record.PATH}
     assert added.items() <= after.items()
-    assert added_rows(root) == [COUNT]
+    assert release.ROW in (root / "nibblebox-backup/1" / release.GAMES_FILE).read_bytes()
     assert b"501060" in after[THEMES_FILE]
     assert board.nvm.image == SAVES
     assert f"Nibblebox {__version__} installed\n" in desk.succeeds("doctor")
@@ -63,6 +40,10 @@ def test_that_drive_then_plays_with_its_old_saves_its_colours_and_its_own_game(d
     desk.succeeds("flash", "--source")  # which the simulator can run
     with Handheld("my-tin", overlay=root, flash=Flash(SAVES)) as handheld:
         handheld.run("idle type:? until:board=my-tin%20screen=micemen.play")
+    # The one step that the changelog asks of a game from then.
+    count = root / "lib/nibblebox/games/count"
+    (count / "__init__.py").rename(count / "main.py")
+    (count / "__init__.py").write_text("KEY = 'n'")
     with Handheld("my-tin", overlay=root) as handheld:
         handheld.run("idle type:n idle type:? until:screen=count.play")
         assert max(handheld.glass().getcolors())[1] == (0x50, 0x10, 0x60)
@@ -87,8 +68,8 @@ def test_the_first_releases_files_under_an_update_by_hand_are_named_and_cleared(
     copy_by_hand(desk, board.root)
     code, out, _ = desk.run("doctor")
     assert code == 1 and "more run in place of ours" in out
-    assert "Kept" not in desk.succeeds("flash")
-    assert tree(board.root).keys() == {*payload(), "settings.toml", "boot_out.txt", record.PATH}
+    assert "Kept your" in desk.succeeds("flash")
+    desk.succeeds("doctor")
 
 
 def test_the_firmware_will_not_start_under_an_update_by_hand(desk, tmp_path):
@@ -127,48 +108,16 @@ def test_doctor_passes_on_why_the_firmware_stopped(desk, flashed):
     assert "Fault: Old files hide this update" in desk.run("doctor", "--port", flashed.port)[1]
 
 
-@pytest.mark.parametrize("command", ["flash --drive", "build"])
-@pytest.mark.parametrize(
-    "old",
-    [
-        OLD_GAMES % release.ROW,
-        b"\xef\xbb\xbf"
-        + (OLD_GAMES % b"\t['n', 'count', 'Count', 'Get to 21'] # mine\n").replace(b"\n", b"\r\n"),
-        OLD_GAMES % b"" + b"GAMES += (" + release.ROW + b")",
-    ],
-    ids=["as the manual said", "by Notepad", "added on"],
-)
-def test_an_added_row_is_carried_over_at_every_update(desk, flashed, command, old):
-    put(flashed.root, GAMES_FILE, old)
-    for flags in [], ["--source"]:
-        out = desk.succeeds(*command.split(), flashed.root, "--board", "diy", *flags)
-        assert f"Carried over your games in {GAMES_FILE}: Count" in out
-        assert added_rows(flashed.root) == [COUNT]
-
-
-def test_rows_keep_their_order_and_their_words(desk, flashed):
-    odd = ("", "zed", 'Zoë\'s "Z"', "a\\b")
-    put(flashed.root, GAMES_FILE, OLD_GAMES % (f"{odd!r},\n".encode() + release.ROW))
-    desk.succeeds("flash")
-    assert added_rows(flashed.root) == [odd, COUNT]
-
-
-def test_a_list_of_games_that_is_not_python_is_kept_in_the_backup(desk, flashed):
-    put(flashed.root, GAMES_FILE, b"GAMES = (")
-    assert f"Kept your {GAMES_FILE}" in desk.succeeds("flash")
-
-
 def test_a_game_that_was_installed_from_its_makers_checkout_stays(desk, flashed):
     game = {
         "lib/nibblebox/games/count/__init__.py": b"MOVE_BYTES = 1\n",
         "lib/nibblebox/core/count/rules.py": b"class Game: pass\n",
     }
-    for name, data in (game | {GAMES_FILE: OLD_GAMES % release.ROW}).items():
+    for name, data in game.items():
         pretend_installed(flashed.root, name, data)
     for _ in range(2):
         desk.succeeds("flash")
         assert game.items() <= tree(flashed.root).items()
-        assert added_rows(flashed.root) == [COUNT]
 
 
 def table(themes):
@@ -222,15 +171,14 @@ def test_blank_saves_are_not_copied(desk, board):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("name", [release.TIN, "lib/nibblebox/games/count/__init__.py"])
-def test_a_byte_order_mark_in_the_owners_python_is_named_and_mended(desk, flashed, name, encoding):
-    source = "# café\r\nWIDTH = 240\r\n"
-    put(flashed.root, name, source.encode(encoding))
+def test_a_byte_order_mark_in_the_owners_python_is_named_and_the_file_is_left_alone(desk, flashed, encoding):
+    put(flashed.root, release.TIN, source := "# café\r\nWIDTH = 240\r\n".encode(encoding))
+    cure = "my_tin.py; save it as UTF-8, with no byte order mark"
     code, out, _ = desk.run("doctor")
-    assert code == 1 and f"{name} starts with a byte order mark" in out
-    assert f"Saved {name} as plain UTF-8" in desk.succeeds("flash")
-    assert (flashed.root / name).read_bytes() == source.encode()
-    desk.succeeds("doctor")
+    assert code == 1 and cure in out
+    assert cure in desk.fails("flash", "--board", "my-tin")
+    desk.succeeds("flash")
+    assert (flashed.root / release.TIN).read_bytes() == source
 
 
 @pytest.mark.parametrize("name", ["My Tin", "diy (1)", "diy - Copy"])

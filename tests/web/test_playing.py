@@ -185,7 +185,8 @@ def test_left_alone_it_says_that_it_sleeps_and_a_press_only_wakes_it(visit):
 
 def test_the_page_still_answers_while_a_game_never_returns(visit, host, tmp_path):
     (tmp_path / "ponder").mkdir()
-    (tmp_path / "ponder" / "__init__.py").write_text(
+    (tmp_path / "ponder" / "__init__.py").touch()
+    (tmp_path / "ponder" / "main.py").write_text(
         "def enter(session, resuming):\n    while True:\n        pass\n"
     )
     tab = visit(host.publish("ponder", "--game", tmp_path / "ponder"))

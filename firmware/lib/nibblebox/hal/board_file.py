@@ -85,8 +85,8 @@ def _fields_of(name: str, named_at: str) -> dict[str, Any]:
 
 def _why_it_failed(file: str, error: Exception) -> str:
     with open(drive.PACKAGE + "hal/boards/" + file, "rb") as source:
-        if source.read(2) in (b"\xef\xbb", b"\xff\xfe", b"\xfe\xff"):
-            return f"boards/{file}: a board can't read its byte order mark. Save it as plain UTF-8"
+        if source.read(1) > b"\x7f":  # No Python starts so. It is CircuitPython that reads this file, not we.
+            return f"boards/{file}: save it as UTF-8, with no byte order mark"
     # On a board, only the traceback has the line.
     _, found, after = "".join(traceback.format_exception(error)).rpartition(file + '", ')
     line = ", " + after.split("\n")[0].split(",")[0] if found else ""

@@ -1,7 +1,7 @@
 """The one reader of the files that people edit, for the firmware, the simulator and `doctor` alike.
 
-However a file was saved, its lines come out as plain ASCII. It never raises: a fault goes to
-drive.report(), and reading goes on with what is sound.
+A file is UTF-8, with or without a byte order mark, and its lines come out as plain ASCII. This never
+raises: a fault goes to drive.report(), and reading goes on with what is sound.
 """
 
 from __future__ import annotations
@@ -84,49 +84,29 @@ def _plain_letter(code: int) -> str:
 
 def _ascii(line: bytes, path: str, number: int) -> bytes:
     if line and (max(line) >= _NO_LETTER or not min(line)):
-        codes = _from_utf8(line)
-        if not codes:
+        try:
+            # No text holds a zero, which UTF-8 allows and UTF-16 is full of.
+            line = "".join(map(_plain_letter, map(ord, line.replace(b"\0", b"\xff").decode()))).encode()
+        except UnicodeError:
             report(path, number, "this is not UTF-8. Save the file as UTF-8")
-            codes = [byte if 0 < byte < _NO_LETTER else ord("?") for byte in line]
-        line = "".join(map(_plain_letter, codes)).encode()
+            line = bytes([byte if byte < _NO_LETTER else ord("?") for byte in line if byte])
         if _NO_LETTER in line:
             report(path, number, "the font lacks a letter of this line")
     return line.replace(b"\x7f", b"?").strip()
 
 
-def _from_utf8(line: bytes) -> list[int] | None:
-    try:
-        codes = list(map(ord, line.decode()))
-    except UnicodeError:
-        return None
-    # A board lets through what CPython does not: surrogates, codes too high, and codes spelt too long.
-    size = 0
-    for code in codes:
-        if not 0 < code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
-            return None
-        size += 1 + (code > 0x7F) + (code > 0x7FF) + (code > 0xFFFF)
-    return codes if size == len(line) else None
-
-
 def _pieces(path: str, data: bytes | None) -> Iterator[bytes]:
-    """The file as UTF-8, a little at a time, and then a line's end."""
+    """The file, a little at a time, and then a line's end."""
     try:
         with open(path, "rb") if data is None else BytesIO(data) as file:
             piece = file.read(_PIECE)
-            # Notepad's "Unicode" is UTF-16, which says so, and says which byte comes first.
-            low = {b"\xff\xfe": 0, b"\xfe\xff": 1}.get(piece[:2])
             for _ in range(_LONGEST_FILE // _PIECE):
                 if not piece:
                     break
-                yield piece if low is None else _from_utf16(piece, low)
+                yield piece
                 piece = file.read(_PIECE)
             if piece:
                 report(path, 0, f"only the first {_LONGEST_FILE} bytes are read")
     except OSError:
         report(path, 0, "it is missing, or cannot be read")
     yield b"\n"
-
-
-def _from_utf16(piece: bytes, low: int) -> bytes:
-    codes = [piece[at + low] | piece[at + 1 - low] << 8 for at in range(0, len(piece) - 1, 2)]
-    return "".join(map(_plain_letter, codes)).encode() or b" "

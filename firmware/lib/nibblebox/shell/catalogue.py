@@ -6,7 +6,6 @@ __init__.py, which docs/games.md lists; each has a default.
 
 from __future__ import annotations
 
-from nibblebox import games
 from nibblebox.hal import drive, memory, textfile
 
 TYPE_CHECKING = False
@@ -48,22 +47,18 @@ class Description:
             raise ValueError(f"another game is called {self.name}: rename this one's folder")
         module = memory.load(self.package)
         given = module.__dict__
-        if "MAIN" not in given and "enter" not in given:
-            raise ValueError(f"{self.name}/__init__.py must give MAIN, or a function called enter")
         self.file = module.__file__
-        self.main = self.package + "." + given["MAIN"] if "MAIN" in given else self.package
+        self.main = self.package + "." + given.get("MAIN", "main")
+        if "enter" in given and "MAIN" not in given:
+            self.main = self.package
         self.statistics = self.package + "." + given["STATISTICS"] if "STATISTICS" in given else ""
-        for letter, folder, title, about in games.GAMES:
-            if folder == self.name:
-                self.key, self.title, self.about = letter, title, about
         self.title = textfile.plain(given.get("TITLE", self.title))
         self.about = textfile.plain(given.get("ABOUT", self.about))
         self.key = given.get("KEY", self.key).lower()
         self.settings = given.get("SETTINGS", ())
         if len(self.settings) > MOST_SETTINGS or not all(choices for _, _, choices in self.settings):
             raise ValueError(f"SETTINGS may have {MOST_SETTINGS} rows at most, and each needs a choice")
-        if self._prefix() == _BUILT_IN:
-            self.number, self.format_1_settings = given.get("FORMAT_1", (_UNNUMBERED, ()))
+        self.number, self.format_1_settings = given.get("FORMAT_1", (_UNNUMBERED, ()))
         self.broken = False
 
     def _prefix(self) -> str:
@@ -90,7 +85,7 @@ def installed() -> list[Description]:
         for name in drive.listing(folder):
             if drive.is_folder(folder + "/" + name):
                 found.append(_glance_at(prefix + name))
-    _number_the_added(found)
+    _number_a_lone_game(found)
     found.sort(key=lambda game: (game.number, game.package.startswith(_ADDED), game.name))
     taken = _TAKEN_KEYS
     for game in found:
@@ -101,7 +96,7 @@ def installed() -> list[Description]:
 
 
 def _glance_at(package: str) -> Description:
-    """A game with no MAIN is all in its __init__.py, so each is unloaded before the next is read."""
+    """Each is unloaded before the next is read, since there may be many."""
     game, before = Description(package), memory.loaded()
     try:
         game.read()
@@ -111,18 +106,11 @@ def _glance_at(package: str) -> Description:
     return game
 
 
-def _number_the_added(found: list[Description]) -> None:
-    """Format 1 numbered added games by their rows in GAMES. With no rows, a lone one is the first."""
-    added = {
-        game.name: game for game in found if game.number == _UNNUMBERED and game.package.startswith(_BUILT_IN)
-    }
-    numbered = [game.name for game in found if game.number != _UNNUMBERED]
-    order = [row[1] for row in games.GAMES if row[1] not in numbered]
-    if not order and len(added) == 1:
-        order = [name for name in added if not added[name].broken]
-    for place, name in enumerate(order):
-        if name in added:
-            added[name].number = _FIRST_ADDED + place
+def _number_a_lone_game(found: list[Description]) -> None:
+    """Format 1 numbered games in the order that they were added beside ours. One alone needs no FORMAT_1."""
+    added = [game for game in found if game.number >= _FIRST_ADDED and game.package.startswith(_BUILT_IN)]
+    if len(added) == 1 and added[0].number == _UNNUMBERED and not added[0].broken:
+        added[0].number = _FIRST_ADDED
 
 
 def format_1_numbering() -> list[tuple[int, str, Sequence[int]]]:

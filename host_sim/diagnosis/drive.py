@@ -1,49 +1,21 @@
-"""Examining a board's drive and its console, for `doctor`. Nothing here writes to a drive."""
+"""Examining a board's drive."""
 
-import ast
-import contextlib
-import errno
 import re
 import shutil
-import warnings
 import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from host_sim import settings_file, text_files
-from host_sim.building import record
+from host_sim.building import python_files, record
 from host_sim.building.payload import VERSION_FILE, payload
-from host_sim.circuitpython import bytecode
+from host_sim.diagnosis.findings import Findings
 from host_sim.errors import UserError
 from host_sim.talking import console
 from host_sim.talking.drives import BOOT_OUT, Drive
-from host_sim.talking.faults import boot_faults, safe_mode_fault, wrong_settings, wrong_texts
-from host_sim.talking.on_board import safe_mode_reason
-from host_sim.talking.repl import Repl
-from host_sim.updating import carry, shadows, space, wiring
+from host_sim.talking.faults import wrong_settings, wrong_texts
+from host_sim.updating import shadows, space, wiring
 from host_sim.updating.install import listed
 from host_sim.updating.plan import make_plan
-
-# Seconds for firmware that is already running to answer `?`.
-ANSWER_SECONDS = 3.0
-
-
-@dataclass
-class Findings:
-    facts: list[str] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-
-    @contextlib.contextmanager
-    def noting_fault(self) -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
-            self.faults.append(str(error))
-        except OSError as error:
-            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            went_wrong = error.errno in (errno.EIO, errno.ENODEV, errno.ENXIO, errno.ENOENT)
-            self.faults.append(cause + ("; unplug the board and plug it in" if went_wrong else ""))
 
 
 def is_installed(drive: Drive) -> bool:
@@ -109,9 +81,9 @@ def _examine_files(root: Path, installed: dict[str, int], latest: dict[str, int]
     changed = [name for name, data in found.items() if zlib.crc32(data) != installed[name]]
     if changed or replaced:
         findings.facts.append(f"Changed since then: {listed([*changed, *replaced.values()])}")
-    for name in *changed, *carry.own_modules(root, installed):
+    for name in *changed, *_own_modules(root, installed):
         with findings.noting_fault():
-            _check_module(name, (root / name).read_bytes())
+            python_files.check(name, (root / name).read_bytes())
     for name in changed:
         # The games' own data is not meant for editing. Only its line ends make no difference.
         is_data = name.startswith("lib/nibblebox/core/") and not name.endswith((".py", ".mpy"))
@@ -125,44 +97,7 @@ def _examine_files(root: Path, installed: dict[str, int], latest: dict[str, int]
         findings.faults.append(f"{listed(first)} {verb} in place of ours; {cure}")
 
 
-def _check_module(name: str, data: bytes) -> None:
-    """A board finds these faults only when it imports the file, which may be in the middle of a game."""
-    if name.endswith(".mpy"):
-        if not bytecode.is_loadable(data):
-            raise UserError(
-                f"{name} is damaged, or was not compiled for CircuitPython; run `nibblebox flash`"
-            )
-    elif name.endswith(".py"):
-        if text_files.plain_utf8(data) != data:
-            cure = "save it as plain UTF-8, or run `nibblebox flash`"
-            raise UserError(f"{name} starts with a byte order mark, which a board can't read; {cure}")
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                ast.parse(data)
-        except (SyntaxError, ValueError) as error:
-            cause = str(error).replace("<unknown>, ", "")
-            cure = "correct it, or if it is one of ours run `nibblebox flash`"
-            raise UserError(f"{name} is not valid Python: {cause}; {cure}") from None
-
-
-def examine_port(port: str, findings: Findings) -> None:
-    with Repl(port) as repl:
-        status = first = console.ask_status(repl, ANSWER_SECONDS)
-        heard = repl.heard
-        # What went wrong was printed before we listened, so have it happen again.
-        if not status or status.screen == "crash":
-            heard = "".join(f"{traceback}\n" for traceback in console.tracebacks(repl.park()))
-            safe_mode = safe_mode_reason(repl)
-            repl.restart()
-            findings.facts.append(f"Port {port}: {'crashed' if first else 'not running'}, so restarted")
-            if safe_mode:
-                raise UserError(safe_mode_fault(safe_mode))
-            status = console.ask_status(repl, console.BOOT_SECONDS)
-            heard += repl.heard
-    if status:
-        findings.facts.append(f"Port {port}: running {status.version} as {status.board}, at {status.screen}")
-    findings.facts += console.tracebacks(heard)
-    faults = boot_faults(status, heard, None)
-    if not faults and first and first.screen == "crash":
-        faults = ["it was at its crash screen, but starts cleanly; if that comes back, report what it says"]
-    findings.faults += faults
+def _own_modules(root: Path, installed: dict[str, int]) -> list[str]:
+    """The owner's Python among ours, such as a board's file."""
+    paths = (path for path in (root / "lib/nibblebox").rglob("[!.]*.py") if path.is_file())
+    return sorted(name for path in paths if (name := path.relative_to(root).as_posix()) not in installed)

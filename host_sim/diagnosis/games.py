@@ -4,7 +4,7 @@ from pathlib import Path
 
 from host_sim import game_files, text_files
 from host_sim.circuitpython import bytecode
-from host_sim.diagnosis.checkup import Findings
+from host_sim.diagnosis.findings import Findings
 from host_sim.dialect.faults import Fault
 from host_sim.making import checks
 from host_sim.making import folder as game_folder
