@@ -10,7 +10,7 @@ from host_sim import text_files
 from host_sim.dialect import lacks
 
 # What a board may have, though the simulator does not.
-_ON_SOME_BOARDS = ("adafruit_", "audio", "bitmaptools", "msgpack", "neopixel", "synthio", "ulab", "vectorio")
+_ON_SOME_BOARDS = ("adafruit_", "audio", "msgpack", "neopixel", "synthio", "ulab", "vectorio")
 
 
 @dataclass(frozen=True)

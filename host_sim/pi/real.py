@@ -13,6 +13,7 @@ from host_sim.virtual.clock import ticks_at
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.importer import Importer
+from host_sim.virtual.modules import Module, bitmaps
 from host_sim.virtual.modules.supervisor import reload
 
 
@@ -40,7 +41,15 @@ def restart() -> NoReturn:
 
 
 def _what_blinka_lacks(keys: Keys) -> dict[str, object]:
-    return {
+    busio = importlib.import_module("busio")
+
+    class SPI(busio.SPI):  # type: ignore[misc, name-defined]
+        def write(self, buffer: bytes, start: int = 0, end: int | None = None) -> None:
+            """Blinka would take each of a bitmap's 16-bit items for one byte."""
+            super().write(memoryview(buffer)[start:end].tobytes())
+
+    return bitmaps.MODULES | {
+        "busio": Module(busio, SPI=SPI),
         "supervisor": SimpleNamespace(
             reload=reload, runtime=keys, ticks_ms=lambda: ticks_at(time.monotonic_ns())
         ),

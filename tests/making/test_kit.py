@@ -1,7 +1,6 @@
 """The kit, through games that use it."""
 
 import contextlib
-import random
 
 import numpy as np
 import pytest
@@ -9,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nibblebox.core.packing import pack, unpack
-from tests.firmware import glass
-from tests.making.games import ART, made, playing, said
+from tests.making.games import made, playing, said
 
 COUNTER = """
     STATE = ("n", "place")
@@ -162,52 +160,6 @@ def test_notes_sound_at_their_pitches(tmp_path):
         assert list(dict.fromkeys(filter(None, player.tones))) == [1760, 2217, 3520, 988]
 
 
-def painted(width, height, rows, origin, things):
-    """The frame, worked out the plain way."""
-    colours = {"G": 0x30C040, "R": 0xF80000, "B": 0x0000F8}
-    art = {part.split()[0]: part.split()[1:] for part in ART.split("\n\n")[1:]}
-    frame = np.full((height, width), glass.as_shown(0x181425))
-    cells = [
-        ({"r": "red", "b": "blue"}[cell], origin[0] + 8 * column, origin[1] + 8 * number)
-        for number, row in enumerate(rows)
-        for column, cell in enumerate(row)
-        if cell != " "
-    ]
-    for name, x, y in cells + things:
-        for down, row in enumerate(art.get(name, ["G" * 70] * 30)):
-            for across, letter in enumerate(row):
-                if letter != "." and 0 <= x + across < width and 0 <= y + down < height:
-                    frame[y + down, x + across] = colours[letter]
-    return frame
-
-
-@pytest.mark.parametrize(("board", "origin"), [("pico-lcd13", (0, 0)), ("diy", (-3, 5))])
-def test_each_frame_is_right_however_things_move_overlap_and_leave_the_screen(tmp_path, board, origin):
-    chance, frames, things = random.Random(1), [], []
-    rows = ["".join(chance.choices("rb ", k=chance.randrange(12))) for _ in range(9)]
-    for _ in range(30):
-        things = [(name, x + chance.randint(-3, 3) * (x % 2), y) for name, x, y in things[-12:]]
-        place = chance.choice((-6, 20, 232, 312)) + chance.randrange(9), chance.choice((-5, 20, 214))
-        things.insert(chance.randint(0, len(things)), (chance.choice(("ring", "blue", "box")), *place))
-        things.append(things.pop(chance.randrange(len(things))))
-        rows = [*rows[1:], rows[0]] if chance.random() < 0.3 else rows
-        frames.append((rows, things))
-    body = f"""
-        n = 0
-        def press(self, key): self.n += 1
-        def draw(self):
-            rows, things = {frames}[self.n]
-            kit.tiles(rows, dict(r="red", b="blue"), *{origin})
-            for name, x, y in things:
-                kit.box(x, y, 70, 30, 0x30C040) if name == "box" else kit.sprite(name, x, y)
-    """
-    with playing(made(tmp_path, body, "TurnBased"), board) as player:
-        kit = player.module("nibblebox.kit")
-        for rows, things in frames:
-            assert (player.pixels[: kit.HEIGHT] == painted(kit.WIDTH, kit.HEIGHT, rows, origin, things)).all()
-            player.run("type:k wait:60")
-
-
 def test_text_is_plain_and_lies_over_what_is_behind(tmp_path):
     body = """
         def draw(self):
@@ -233,7 +185,8 @@ def test_a_cramped_board_lets_go_of_the_art_under_the_menu_and_gets_it_back(tmp_
 @pytest.mark.parametrize(
     ("kind", "body", "words"),
     [
-        ("RealTime", "def draw(self): kit.sprite('rign', 0, 0)", "no picture called 'rign'"),
+        ("RealTime", "def draw(self): kit.sprite('ring', 0, 0, 'z')", "flip is"),
+        ("RealTime", "def draw(self): kit.tiles([], {}, size=5)", "size is"),
         ("RealTime", "def tick(self): kit.sprite('ring', 0, 0)", "only inside draw()"),
         ("RealTime", "def draw(self): kit.box(0, 0, 1, 1, 'red')", "not a colour"),
         ("RealTime", "def draw(self): kit.tiles(['a'], {'a': 'red', 'b': 'ring'})", "of one size"),

@@ -66,8 +66,8 @@ class Probe:
         self.hardware, self.buttons, self.top = hardware, buttons.NAMES, top
         self.is_settled = is_settled
         self.panel: Any = panel
-        self.window, self.hook, self.poll, console.poll = (
-            panel.window,
+        self.address, self.hook, self.poll, console.poll = (
+            panel.address,
             self.first_pixel,
             console.poll,
             self.key,
@@ -81,12 +81,11 @@ class Probe:
         typed, self.typed = self.typed, None
         return self.poll() or typed
 
-    def first_pixel(self, x: int, y: int, width: int, height: int, sideways: bool = False) -> Any:
+    def first_pixel(self, spi: Any, x: int, y: int, width: int, height: int, sideways: bool) -> None:
         """It unhooks itself, so that the rest of the lap's drawing costs no more than usual."""
-        self.panel.window = self.window
-        opened = self.window(x, y, width, height, sideways)
+        self.panel.address = self.address
+        self.address(spi, x, y, width, height, sideways)
         self.drew_at = ticks_ms()
-        return opened
 
     def screen(self) -> Any:
         try:
@@ -96,7 +95,7 @@ class Probe:
 
     def lap(self, keyed: bool = False) -> int:
         """One tick and its nap, which is returned."""
-        self.panel.window, self.drew_at = self.hook, -1
+        self.panel.address, self.drew_at = self.hook, -1
         began = ticks_ms()
         nap: int = self.tick()
         self.ticked_at = ticks_ms()

@@ -49,7 +49,7 @@ class _Host:
 
     stand_ins = (
         "adafruit_bus_device adafruit_bus_device.spi_device analogio audiobusio audiocore board busio "
-        "digitalio displayio keypad microcontroller pwmio supervisor time usb_cdc"
+        "digitalio keypad microcontroller pwmio supervisor time usb_cdc"
     )
 
     def __init__(self, importer: Importer) -> None:

@@ -11,7 +11,7 @@ import json
 import sys
 
 from host_sim.virtual.micropython import gaps
-from host_sim.virtual.modules import Module
+from host_sim.virtual.modules import Module, bitmaps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,6 +106,7 @@ def _flush() -> "Any":
 def main(drive: str) -> None:
     host = Remote(0)
     sys.modules.update({name: host.load(name) for name in host.stand_ins.split()})
+    sys.modules.update(bitmaps.MODULES)  # type: ignore[arg-type]
     sys.modules["gc"] = Module(gc, mem_free=host.load("gc").mem_free)  # type: ignore[assignment]
     builtins.print = lambda *values, sep=" ", end="\n": host.write(sep.join(map(str, values)) + end)  # type: ignore[assignment]
     gaps.fill(drive)

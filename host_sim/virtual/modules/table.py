@@ -5,6 +5,7 @@ from host_sim.virtual.modules import (
     Module,
     analogio,
     audio,
+    bitmaps,
     busio,
     digitalio,
     keypad,
@@ -31,11 +32,10 @@ def hardware(board: Board, clock: Clock) -> dict[str, object]:
         "board": board,
         "busio": busio,
         "digitalio": digitalio,
-        "displayio": Module(release_displays=lambda: None),
         "keypad": keypad,
         "pwmio": pwmio,
         "time": Module(monotonic=lambda: clock.read() / 1e9, monotonic_ns=clock.read, sleep=clock.sleep),
-    }
+    } | bitmaps.MODULES
 
 
 def system(clock: Clock, console: "Console", nvm: object) -> dict[str, object]:

@@ -24,6 +24,8 @@ _ROWS = const(b"\x2b")
 _PIXELS = const(b"\x2c")
 _MADCTL = const(b"\x36")
 _SWAP_AXES = const(0x20)  # a bit of MADCTL
+_TURNS = bytes((fields["MADCTL"],)), bytes((fields["MADCTL"] ^ _SWAP_AXES,))
+_SPAN_BITS = const(10)
 
 # The datasheets want 120 ms between any two of a reset, falling asleep and waking.
 _SLEEP_CHANGE_MS = const(125)
@@ -43,6 +45,7 @@ _run_pixel = b""
 _run_ready = 0  # bytes
 
 _sideways = False
+_columns = _rows = -1  # the controller's window: the start of each, and its length
 _percent = 0
 _lamp = _switch = None
 if fields.get("BACKLIGHT"):
@@ -55,17 +58,15 @@ if fields.get("BACKLIGHT"):
         _switch.switch_to_output()
 lamp = _lamp or _switch  # whichever holds the backlight's pin
 # It stays dark, hiding the noise in its memory, until light().
-_device, _data_pin, _settle_ms = memory.call("nibblebox.hal.controller.start")
+bus, _data_pin, _settle_ms = memory.call("nibblebox.hal.controller.start")
 _changed_at = clock.now()
 
 
-def _command(command: bytes, data: bytes = b"") -> None:
-    with _device as spi:
+def _command(command: bytes) -> None:
+    with bus as spi:
         _data_pin.value = False
         spi.write(command)
         _data_pin.value = True
-        if data:
-            spi.write(data)
 
 
 def window(x: int, y: int, width: int, height: int, sideways: bool = False) -> Any:
@@ -73,31 +74,45 @@ def window(x: int, y: int, width: int, height: int, sideways: bool = False) -> A
 
     It fills row by row, or if `sideways` column by column.
     """
-    global _sideways
+    with bus as spi:
+        address(spi, x, y, width, height, sideways)
+    return bus
+
+
+def address(spi: Any, x: int, y: int, width: int, height: int, sideways: bool) -> None:
+    """As window(), for a caller that is within `with bus as spi`.
+
+    Everything drawn comes through here, so it allocates nothing, and sends only what has changed.
+    """
+    global _sideways, _columns, _rows
+    data_pin = _data_pin
     if sideways != _sideways:
-        _sideways = sideways
-        _command(_MADCTL, bytes((fields["MADCTL"] ^ _SWAP_AXES * sideways,)))
+        _sideways, _columns, _rows = sideways, -1, -1
+        data_pin.value = False
+        spi.write(_MADCTL)
+        data_pin.value = True
+        spi.write(_TURNS[sideways])
     x += _left
     y += _top
     if sideways:
         x, y, width, height = y, x, height, width
-    # Everything drawn comes through here, so it takes the bus once and allocates nothing.
-    with _device as spi:
-        write, data_pin = spi.write, _data_pin
+    if x << _SPAN_BITS | width != _columns:
+        _columns = x << _SPAN_BITS | width
         data_pin.value = False
-        write(_COLUMNS)
+        spi.write(_COLUMNS)
         data_pin.value = True
         pack_into(">HH", _span, 0, x, x + width - 1)
-        write(_span)
+        spi.write(_span)
+    if y << _SPAN_BITS | height != _rows:
+        _rows = y << _SPAN_BITS | height
         data_pin.value = False
-        write(_ROWS)
+        spi.write(_ROWS)
         data_pin.value = True
         pack_into(">HH", _span, 0, y, y + height - 1)
-        write(_span)
-        data_pin.value = False
-        write(_PIXELS)
-        data_pin.value = True
-    return _device
+        spi.write(_span)
+    data_pin.value = False
+    spi.write(_PIXELS)
+    data_pin.value = True
 
 
 def expand(codes: Iterable[int], palette: dict[int, bytes]) -> bytearray:
@@ -114,7 +129,8 @@ def send(
 ) -> None:
     """Fill a rectangle from pieces that each hold whole rows, or if `sideways` whole columns."""
     if 0 <= x < x + width <= WIDTH and 0 <= y < y + height <= HEIGHT:
-        with window(x, y, width, height, sideways) as spi:
+        with bus as spi:
+            address(spi, x, y, width, height, sideways)
             for piece in pieces:
                 spi.write(piece)
         return
@@ -152,7 +168,8 @@ def _flood(x: int, y: int, width: int, height: int, pixel: bytes) -> None:
     while _run_ready < size and _run_ready < _RUN_BYTES:
         _run[_run_ready : 2 * _run_ready] = _run[:_run_ready]
         _run_ready *= 2
-    with window(x, y, width, height, _sideways) as spi:
+    with bus as spi:
+        address(spi, x, y, width, height, _sideways)
         while size > _RUN_BYTES:
             spi.write(_run)
             size -= _RUN_BYTES

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from math import floor as _floor
+
 from nibblebox.kit import canvas as _canvas
 from nibblebox.kit import keys as _keys
-from nibblebox.kit import lettering as _lettering
 from nibblebox.kit import notes as _notes
+from nibblebox.ui import font as _font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 # The game's part of the screen, in pixels: all but the footer.
 WIDTH: int = _canvas.WIDTH
 HEIGHT: int = _canvas.HEIGHT
-TEXT_HEIGHT: int = _lettering.HEIGHT
+TEXT_HEIGHT: int = _font.HEIGHT
 
 
 class _Game:
@@ -78,29 +80,31 @@ def held(key: str) -> bool:
     return _keys.is_held(key)
 
 
-def tiles(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: float = 0, y: float = 0) -> None:
-    """Lay a grid behind all else. `pictures` names the picture in art.txt for each kind of cell."""
-    _canvas.lay(rows, pictures, int(x), int(y))
+def tiles(
+    rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: float = 0, y: float = 0, size: int = 1
+) -> None:
+    """Lay a grid behind all else. `pictures` names the picture for each kind of cell."""
+    _canvas.lay(rows, pictures, _floor(x), _floor(y), size)
 
 
-def sprite(picture: str, x: float, y: float) -> None:
-    """Draw a picture from art.txt, with its top left corner here. Its dots are transparent."""
-    _canvas.add_sprite(picture, int(x), int(y))
+def sprite(picture: str, x: float, y: float, flip: str = "", size: int = 1) -> None:
+    """Draw a picture with its top left corner here. `flip` is "x", "y" or "xy", and `size` magnifies it."""
+    _canvas.add_sprite(picture, _floor(x), _floor(y), flip, size)
 
 
 def box(x: float, y: float, width: float, height: float, colour: int) -> None:
-    _canvas.add_box(int(x), int(y), int(width), int(height), _canvas.exact(colour))
+    _canvas.add_box(_floor(x), _floor(y), int(width), int(height), _canvas.exact(colour))
 
 
 def text(
-    words: object, x: float, y: float, colour: int = 0xFFFFFF, *, align: str = "left", size: int = 1
+    words: object, x: float, y: float, colour: int = 0xFFFFFF, align: str = "left", size: int = 1
 ) -> None:
     """Draw one line. `x` is its "left", "centre" or "right", and `size` magnifies it up to 4 times."""
-    _canvas.add_text(str(words), int(x), int(y), _canvas.exact(colour), align, size)
+    _canvas.add_text(str(words), _floor(x), _floor(y), _canvas.exact(colour), align, size)
 
 
 def text_width(words: object, size: int = 1) -> int:
-    return size * (_lettering.width(_lettering.places(str(words))) - 1) if words != "" else 0
+    return size * max(0, _font.measure(_font.literal(str(words))) - 1)
 
 
 def tune(notes: str, ms: int = 100) -> None:

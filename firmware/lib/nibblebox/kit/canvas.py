@@ -1,84 +1,69 @@
-"""Draws a whole picture each frame with no frame buffer.
-
-A frame is a grid of tiles and a list of things over it. Where it differs from the last, a few rows at a time
-are put together in one small buffer and sent, so that nothing flickers.
-
-Garbage is collected before anything small is made to last, or those would break up the little free memory.
-"""
+"""Collects the frame that a game's draw() describes: a grid of tiles, and the things that lie over it."""
 
 from __future__ import annotations
 
-import gc
-
 from micropython import const
 
-from nibblebox.hal import memory, panel
-from nibblebox.kit import lettering
-from nibblebox.ui import layout, theme
-from nibblebox.ui.font import WIDTHS
+from nibblebox.hal import drive
+from nibblebox.kit import stamps, strips
+from nibblebox.kit.stamps import FLIPS, SIZED
+from nibblebox.kit.strips import HEIGHT as HEIGHT
+from nibblebox.kit.strips import WIDTH as WIDTH
+from nibblebox.ui import font, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    from nibblebox.kit.pictures import Picture
+    Line = tuple[int, list[tuple[int, int, str]]]  # its width; and each word's left, right and letters
 
-    # Left, top, right and bottom; a sprite's name or a text's letters; a colour; and a text's size.
-    Thing = tuple[int, int, int, int, Any, int, int]
-    # The picture for each kind of cell, and where the grid begins.
-    Laying = tuple[dict[Any, str], int, int]
-
-WIDTH, HEIGHT = layout.WIDTH, layout.FOOTER_TOP
-
-_BAND_BYTES = const(1920)  # 20 rows of three 16-pixel tiles: a sprite, and where it has just been
 _MOST_THINGS = const(150)
-_MOST_SPELT = const(16)
-_BARE_TILE = const(16)  # the size of the blank tiles behind a game that lays none
+_MOST_LINES = const(8)
+_LONGEST_WORD = const(8)  # A longer one is cut in pieces, so that its bitmaps are small.
+_LARGEST_TILE = const(64)  # A strip is as high as a tile, so larger ones are drawn as sprites are.
+_BARE_TILE = 16, 16  # behind a game that lays none
 _ALIGNMENTS = "left", "centre", "right"
-_NO_TILES: Laying = {}, 0, 0
+_NO_PICTURES: dict[Any, str] = {}
 
-_band = bytearray(_BAND_BYTES)  # Emptying it keeps its room.
-_BANDS = (_band,)
-_pictures: dict[str, Picture] = {}
-_art_path, _background = "", b""
-_spelt: dict[str, tuple[bytes, int]] = {}  # recent texts' places in the font, and widths
+_background = 0
+_lines: dict[tuple[str, int], Line] = {}  # the latest texts, by their words and size
 
-# The frame being described, if one is.
-_things: list[Thing] | None = None
-_rows: Sequence[Sequence[Any]] = ()
-_laying = _NO_TILES
+# The frame being described. Its things are written over those of the last but one, which saves making them.
+_things: list[strips.Thing] = []
+_last_things: list[strips.Thing] = []
+_used = _most = 0  # of the things. Outside draw() there may be none.
+_rows: Sequence[Sequence[Any]] | None = None
+_x = _y = 0
 
-# The frame on the glass.
-_shown: list[Thing] = []
-_shown_rows: list[Sequence[Any]] = []
-_shown_laying: Laying | None = None
-_lines: dict[Any, list[memoryview]] = {}  # each kind of cell's rows of pixels
-_blank: list[memoryview] = []
-_tile_width = _tile_height = _BARE_TILE
+_painter: strips.Painter | None = None
+_pictures: dict[Any, str] = {}  # for the kinds of cell
+_tile, _size = _BARE_TILE, 1
+_new_pictures = False
 
 
 def prepare(art_path: str, background: int) -> None:
-    global _art_path, _background
-    _art_path, _background = art_path, theme.pixel(exact(background))
-    take_up_art()
+    global _background
+    _background = stamps.value(exact(background))
+    stamps.read_art(drive.beside(art_path, ""))
 
 
 def take_up_art() -> None:
-    if not _pictures:
-        _pictures.update(memory.call("nibblebox.kit.pictures.read", _art_path, _background))
+    pass
 
 
 def make_room(of_art_too: bool) -> None:
-    """If memory is short, let go of what the next frame can make again; and of what take_up_art() can."""
-    if memory.is_cramped():
-        for holder in _lines, _spelt, _shown, lettering.known:
-            holder.clear()
-        for picture in _pictures.values():
-            picture[4].clear()
-        if of_art_too:
-            _pictures.clear()
+    """Let go of all that the next frame can make again."""
+    global _painter
+    _painter = None
+    for holder in _lines, stamps.made, _things, _last_things:
+        holder.clear()
+
+
+def forget() -> None:
+    """The glass shows something else, so the next frame is painted whole."""
+    if _painter:
+        _painter.origin = None
 
 
 def exact(colour: int) -> int:
@@ -87,226 +72,117 @@ def exact(colour: int) -> int:
     return theme.EXACT + colour
 
 
-# Describing a frame
-
-
 def begin() -> None:
-    global _things, _rows, _laying
-    _things, _rows, _laying = [], (), _NO_TILES
+    global _used, _most, _rows
+    _used, _most, _rows = 0, _MOST_THINGS, None
 
 
-def lay(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: int, y: int) -> None:
-    global _rows, _laying
-    if _things is None or _laying is not _NO_TILES:
+def lay(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: int, y: int, size: int) -> None:
+    global _rows, _x, _y, _pictures, _tile, _size, _painter, _new_pictures
+    if not _most or _rows is not None:
         raise RuntimeError("call kit.tiles() once, inside draw()")
-    _rows, _laying = rows, (dict(pictures), x, y)
-    if _laying != _shown_laying:
-        if isinstance(rows, str):
-            raise ValueError("the rows must be a list, with a string or a list for each")
-        if len({_picture(name)[:2] for name in pictures.values()}) > 1:
+    if isinstance(rows, str):
+        raise ValueError("the rows must be a list, with a string or a list for each")
+    _rows, _x, _y = rows, x, y
+    # On a board an OrderedDict equals no dict.
+    if size != _size or (pictures != _pictures and dict(pictures) != _pictures):
+        sizes = {each[:2] for each in map(stamps.picture, pictures.values()) if each is not stamps.MISSING}
+        if len(sizes) > 1:
             raise ValueError("the tiles' pictures must all be of one size")
+        tile = sizes.pop() if sizes else _BARE_TILE
+        if tile != _tile or size != _size:
+            _painter, _tile, _size = None, tile, _checked(size)
+        _pictures, _new_pictures = dict(pictures), True
 
 
-def add_sprite(name: str, x: int, y: int) -> None:
-    picture = _picture(name)
-    _add((x, y, x + picture[0], y + picture[1], name, 0, 0))
+def add_sprite(name: str, x: int, y: int, flip: str, size: int) -> None:
+    width, height, _, _ = stamps.pictures.get(name) or stamps.picture(name)
+    if size == 1 and not flip:
+        _add(x, x + width, y, y + height, name, SIZED)
+    elif flip in FLIPS:
+        size = _checked(size)
+        _add(x, x + size * width, y, y + size * height, name, size * SIZED + FLIPS.index(flip))
+    else:
+        raise ValueError('flip is "", "x", "y" or "xy"')
 
 
 def add_box(x: int, y: int, width: int, height: int, colour: int) -> None:
-    _add((x, y, x + width, y + height, None, colour, 0))
+    if width > 0 and height > 0:
+        _add(x, x + width, y, y + height, None, stamps.value(colour))
 
 
 def add_text(words: str, x: int, y: int, colour: int, align: str, size: int) -> None:
-    if align not in _ALIGNMENTS or size not in (1, 2, 3, 4):
-        raise ValueError('align is "left", "centre" or "right", and size is 1, 2, 3 or 4')
-    if words not in _spelt:
-        if len(_spelt) >= _MOST_SPELT:
-            _spelt.clear()
-        places = lettering.places(words)
-        _spelt[words] = places, lettering.width(places)
-    (places, width), size = _spelt[words], int(size)
-    width *= size
+    global _most
+    if align not in _ALIGNMENTS:
+        raise ValueError('align is "left", "centre" or "right"')
+    size, before, most = _checked(size), _used, _most
+    width, parts = _lines.get((words, size)) or _spelt(words, size)
     x -= (width - size) * _ALIGNMENTS.index(align) // 2
-    _add((x, y, x + width, y + size * lettering.HEIGHT, places, colour, size))
+    for left, right, part in parts:
+        _most = most + _used - before  # A text counts as one thing, however many words it has.
+        _add(x + left, x + right, y, y + size * font.HEIGHT, part, size * SIZED + colour)
+    _most = most + max(0, _used - before - 1)
 
 
-def _picture(name: str) -> Picture:
-    if name not in _pictures:
-        raise ValueError(f"art.txt has no picture called {name!r}")
-    return _pictures[name]
+def _spelt(words: str, size: int) -> Line:
+    """A stamp for each word, so that only one that changes is made again. If magnified, for each letter."""
+    parts, x, step = [], 0, _LONGEST_WORD if size == 1 else 1
+    for word in font.literal(words).split(" "):
+        for at in range(0, len(word), step):
+            part = word[at : at + step] if len(word) > step else word
+            left, x = x, x + size * font.measure(part)
+            parts.append((left, x, part))
+        x += size * font.WIDTHS[0]
+    if len(_lines) >= _MOST_LINES:
+        _lines.clear()
+    line = _lines[words, size] = x - size * font.WIDTHS[0], parts
+    return line
 
 
-def _add(thing: Thing) -> None:
-    if _things is None:
+def _checked(size: int) -> int:
+    if size not in (1, 2, 3, 4):
+        raise ValueError("size is 1, 2, 3 or 4")
+    return int(size)
+
+
+def _add(left: int, right: int, top: int, bottom: int, what: str | None, look: int) -> None:
+    global _used
+    if not _most:
         raise RuntimeError("draw only inside draw()")
-    if thing[2] > 0 and thing[3] > 0 and thing[0] < WIDTH and thing[1] < HEIGHT:
-        if len(_things) >= _MOST_THINGS:
+    if right > 0 and bottom > 0 and left < WIDTH and top < HEIGHT:
+        at, _used = _used, _used + 1
+        if at >= _most:
             raise ValueError(f"over {_MOST_THINGS} things are on the screen: make some of them tiles")
-        _things.append(thing)
-
-
-# Bringing the glass up to date
-
-
-def forget() -> None:
-    """The glass shows something else, so the next frame is painted whole."""
-    global _shown_laying
-    _shown_laying = None
+        try:
+            thing = _things[at]
+        except IndexError:
+            _things.append(thing := [0] * 6)
+        thing[0], thing[1], thing[2] = left, right, top
+        thing[3], thing[4], thing[5] = bottom, what, look
 
 
 def finish() -> None:
-    global _things, _shown
-    before, _shown, _things = _shown, _things or [], None
-    if _laying != _shown_laying or len(_rows) != len(_shown_rows):
-        _take_up_tiles()
-        _paint(0, 0, WIDTH, HEIGHT)
-    else:
-        if _rows != _shown_rows:
-            _paint_changed_tiles()
-        _paint_changed_things(before)
+    """Bring the glass up to date."""
+    global _things, _last_things, _most, _painter, _new_pictures
+    if _rows is None:
+        lay((), _NO_PICTURES, 0, 0, 1)
+    width, height, pictures = _size * _tile[0], _size * _tile[1], _pictures
+    if width > _LARGEST_TILE or height > _LARGEST_TILE:
+        _add_tiles_as_sprites(width, height)
+        (width, height), pictures = _BARE_TILE, _NO_PICTURES
+    if not _painter:
+        _painter, _new_pictures = strips.Painter(width, height, _size, _background), True
+    if _new_pictures:
+        _painter.use(pictures)
+    _painter.paint(_rows or (), _x, _y, _things, _used)
+    _things, _last_things = _last_things, _things
+    _most, _new_pictures = 0, False
 
 
-def _take_up_tiles() -> None:
-    global _shown_laying, _shown_rows, _blank, _tile_width, _tile_height
-    _shown_laying, _shown_rows = _laying, [row[:] for row in _rows]
-    _tile_width = _tile_height = _BARE_TILE
-    _lines.clear()
-    gc.collect()
-    for kind, name in _laying[0].items():
-        _tile_width, _tile_height, pixels, _, _ = _pictures[name]
-        stride = 2 * _tile_width
-        _lines[kind] = [pixels[at : at + stride] for at in range(0, len(pixels), stride)]
-    _blank = [memoryview(_background * _tile_width)] * _tile_height
-
-
-def _paint_changed_tiles() -> None:
-    _, x, y = _laying
-    for number, row in enumerate(_rows):
-        old = _shown_rows[number]
-        if row != old:
-            _shown_rows[number], top = row[:], y + number * _tile_height
-            for column in range(max(len(row), len(old))):
-                if column >= len(row) or column >= len(old) or row[column] != old[column]:
-                    left = x + column * _tile_width
-                    _paint(left, top, left + _tile_width, top + _tile_height)
-
-
-def _paint_changed_things(before: list[Thing]) -> None:
-    """Those that are in both frames, in the same order, need no painting."""
-    gone: list[Thing] = []
-    come, at = [], 0
-    for thing in _shown:
-        if thing in before:
-            while at < len(before) and before[at] != thing:
-                gone.append(before[at])
-                at += 1
-            at += 1
-            if at <= len(before):
-                continue
-        come.append(thing)
-    gone += before[at:]
-    # Something that has moved a little is painted once, with where it was.
-    for left, top, right, bottom, _, _, _ in come:
-        for old in gone:
-            if old[0] <= right and left <= old[2] and old[1] <= bottom and top <= old[3]:
-                gone.remove(old)
-                left, top = min(left, old[0]), min(top, old[1])
-                right, bottom = max(right, old[2]), max(bottom, old[3])
-                break
-        _paint(left, top, right, bottom)
-    for old in gone:
-        _paint(old[0], old[1], old[2], old[3])
-
-
-# From here on there are no comprehensions or passing tuples: on a full heap, allocating is what takes time.
-
-
-def _paint(left: int, top: int, right: int, bottom: int) -> None:
-    top, bottom, x = max(top, 0), min(bottom, HEIGHT), _laying[1]
-    # Out to whole tiles, whose rows then need no cutting.
-    first, last = (max(left, 0) - x) // _tile_width, (min(right, WIDTH) - x - 1) // _tile_width + 1
-    left, width = x + first * _tile_width, (last - first) * _tile_width
-    right = left + width
-    while top < bottom and width > 0:
-        end = min(bottom, top + (_BAND_BYTES // 2 // width or 1))
-        _fill_with_tiles(first, last, top, end)
-        for thing in _shown:
-            if thing[1] < end and top < thing[3] and thing[0] < right and left < thing[2]:
-                _overlay(thing, left, top, width, end - top)
-        panel.send(left, top, width, end - top, _BANDS)
-        top = end
-
-
-def _fill_with_tiles(first: int, last: int, top: int, bottom: int) -> None:
-    band, height = _band, _tile_height
-    band[:] = b""
-    top, bottom = top - _laying[2], bottom - _laying[2]
-    while top < bottom:
-        number = top // height
-        row = _shown_rows[number] if 0 <= number < len(_shown_rows) else ""
-        cells = []
-        for column in range(first, last):
-            cells.append(_lines.get(row[column], _blank) if 0 <= column < len(row) else _blank)
-        lines = range(top % height, min(height, bottom - number * height))
-        if len(cells) == 2:  # as for most sprites, so it is worth a loop of its own
-            one, other = cells
-            for line in lines:
-                band += one[line]
-                band += other[line]
-        else:
-            for line in lines:
-                for cell in cells:
-                    band += cell[line]
-        top = (number + 1) * height
-
-
-def _overlay(thing: Thing, left: int, top: int, width: int, height: int) -> None:
-    """The band holds this rectangle."""
-    x, y, right, bottom, what, colour, size = thing
-    x, y = x - left, y - top
-    if not colour:
-        own_width, own_height, pixels, runs, pieces = _pictures[what]
-        if x < 0 or y < 0 or x + own_width > width or y + own_height > height:
-            _stamp(runs, pixels, 2 * own_width, x, y, width, height)
-            return
-        if not pieces:
-            gc.collect()
-            for at in range(0, len(runs), 3):
-                start = 2 * own_width * runs[at]
-                pieces.append(pixels[start + runs[at + 1] : start + runs[at + 2]])
-        # Most of a frame's time goes here: the sprite is whole, so each run is copied as it is.
-        band, stride, origin, at = _band, 2 * width, 2 * (y * width + x), 0
-        for piece in pieces:
-            to = origin + runs[at] * stride + runs[at + 1]
-            band[to : to + len(piece)] = piece
-            at += 3
-    elif size:
-        ink = memoryview(theme.pixel(colour) * (size * lettering.HEIGHT))
-        for place in what:
-            after = x + size * WIDTHS[place]
-            if after > 0 and x < width:
-                _stamp(lettering.runs(place, size), ink, 0, x, y, width, height)
-            x = after
-    else:
-        run = theme.pixel(colour) * (min(right - left, width) - max(x, 0))
-        for row in range(max(y, 0), min(bottom - top, height)):
-            at = 2 * (row * width + max(x, 0))
-            _band[at : at + len(run)] = run
-
-
-def _stamp(runs: array[int], pixels: memoryview, pitch: int, x: int, y: int, width: int, height: int) -> None:
-    """A run is a row, and its first and last bytes in that row. `pitch` bytes part the rows of `pixels`."""
-    band, stride = _band, 2 * width
-    origin, least = y * stride + 2 * x, -2 * x
-    most, highest, lowest = least + stride, -y, height - y
-    for at in range(0, len(runs), 3):
-        row = runs[at]
-        if highest <= row < lowest:
-            start, end = runs[at + 1], runs[at + 2]
-            if start < least:
-                start = least
-            if end > most:
-                end = most
-            if start < end:
-                to, source = origin + row * stride, row * pitch
-                band[to + start : to + end] = pixels[source + start : source + end]
+def _add_tiles_as_sprites(width: int, height: int) -> None:
+    over = _used
+    for number, row in enumerate(_rows or ()):
+        for column, cell in enumerate(row):
+            if cell in _pictures:
+                add_sprite(_pictures[cell], _x + column * width, _y + number * height, "", _size)
+    _things[:_used] = _things[over:_used] + _things[:over]

@@ -8,19 +8,12 @@ from nibblebox.hal import panel
 from nibblebox.ui import font, layout, legend
 from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE, pixel
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 # Where text lies in its width.
 FLUSH_LEFT = const(0)
 CENTRED = const(1)
 FLUSH_RIGHT = const(2)
 
 BORDER = const(2)  # a frame's thickness
-
-# The four pixels of each of the font's digits, in the colours last used.
-_palette: dict[int, bytes] = {}
 
 
 def box(x: int, y: int, width: int, height: int, colour: int = PAGE) -> None:
@@ -54,7 +47,7 @@ def text(
     spare = width and width - length
     before = spare * align // 2
     # Column by column, a line is its glyphs end to end.
-    panel.send(x + before, y, length, font.HEIGHT, _coloured(words, pixel(ink), pixel(back)), True)
+    panel.send(x + before, y, length, font.HEIGHT, font.columns(words, pixel(ink), pixel(back)), True)
     if spare:
         box(x, y, before, font.HEIGHT, back)
         box(x + before + length, y, spare - before, font.HEIGHT, back)
@@ -64,18 +57,6 @@ def text(
 def centred(y: int, words: str, ink: int = INK, back: int = PAGE) -> None:
     """In the middle of the glass, on a background that is already clear."""
     text((layout.WIDTH - font.measure(words)) // 2, y, words, ink, back)
-
-
-def _coloured(words: str, on: bytes, off: bytes) -> Iterator[bytearray]:
-    pairs = off + off, off + on, on + off, on + on
-    digit = ord("a")
-    if _palette.get(digit + 1) != pairs[0] + pairs[1]:
-        for high in pairs:
-            for low in pairs:
-                _palette[digit] = high + low
-                digit += 1
-    for code in words.encode():
-        yield panel.expand(font.glyph(code), _palette)
 
 
 def key_cap(x: int, y: int, key: str, use: str) -> int:

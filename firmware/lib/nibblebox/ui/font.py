@@ -1,4 +1,4 @@
-"""The shapes and sizes of words. < > ^ ~ are arrows, and { } the ends of a key cap."""
+"""The shapes and sizes of words. < > ^ ~ are arrows, and { } the ends of a key cap, except in literal()."""
 
 from __future__ import annotations
 
@@ -6,7 +6,11 @@ from array import array
 
 from micropython import const
 
-from nibblebox.hal import panel
+from nibblebox.hal import memory, panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 if min(panel.WIDTH, panel.HEIGHT) < 240:
     from nibblebox.ui.small_glyphs import GLYPHS as GLYPHS
@@ -26,18 +30,45 @@ _UNKNOWN = const(63 - _FIRST)  # ?
 _STARTS = array("H", [0])
 for _width in WIDTHS:
     _STARTS.append(_STARTS[-1] + _DIGITS_A_COLUMN * _width)
+# The signs' plain shapes follow the last glyph, and these codes stand for them.
+_SIGNS = ("<", "\1"), (">", "\2"), ("^", "\3"), ("{", "\4"), ("}", "\5"), ("~", "\6")
+
+_palette: dict[int, bytes] = {}  # each digit's four pixels, in the colours last used
 
 
-def glyph(code: int) -> memoryview:
-    place = code - _FIRST if _FIRST <= code <= _LAST else _UNKNOWN
-    return _DIGITS[_STARTS[place] : _STARTS[place + 1]]
+def literal(words: str) -> str:
+    """Someone else's words, to be drawn as they were typed, less any accents."""
+    if len(words.encode()) > len(words):
+        words = memory.find("nibblebox.hal.textfile.plain")(words)
+    for sign, code in _SIGNS:
+        if sign in words:
+            words = words.replace(sign, code)
+    return words
+
+
+def _odd_place(code: int) -> int:
+    return _LAST - _FIRST + code if 0 < code <= len(_SIGNS) else _UNKNOWN
 
 
 def measure(words: str) -> int:
     width = 0
     for code in words.encode():
-        width += WIDTHS[code - _FIRST if _FIRST <= code <= _LAST else _UNKNOWN]
+        width += WIDTHS[code - _FIRST if _FIRST <= code <= _LAST else _odd_place(code)]
     return width
+
+
+def columns(words: str, ink: bytes, back: bytes) -> Iterator[bytearray]:
+    """Each letter's pixels, column by column. The next letter's overwrite them."""
+    pairs = back + back, back + ink, ink + back, ink + ink
+    digit = ord("a")
+    if _palette.get(digit + 1) != pairs[0] + pairs[1]:
+        for high in pairs:
+            for low in pairs:
+                _palette[digit] = high + low
+                digit += 1
+    for code in words.encode():
+        place = code - _FIRST if _FIRST <= code <= _LAST else _odd_place(code)
+        yield panel.expand(_DIGITS[_STARTS[place] : _STARTS[place + 1]], _palette)
 
 
 def fit(words: str, width: int) -> str:

@@ -1,0 +1,259 @@
+"""Paints a frame with no frame buffer, a strip at a time.
+
+A strip is a row of tiles, and the things that lie over it. It goes to the panel column by column, so each
+tile is one run of bytes in it, and a sideways scroll only changes which of its bytes are sent. Of each strip,
+only the part from its first change to its last is painted.
+
+The loops here run many times a frame, so they avoid min(), max() and the like, each of which costs as much as
+copying a tile. Nor do they allocate, as assigning four names at once would: a board may search its whole heap
+for the room, and collecting garbage takes half a frame.
+"""
+
+from __future__ import annotations
+
+import gc
+from struct import pack_into
+
+from bitmaptools import blit, fill_region
+from micropython import const
+
+from nibblebox.hal import panel
+from nibblebox.kit import stamps
+from nibblebox.ui import layout
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from displayio import Bitmap
+
+    Thing = list[Any]  # left, right, top and bottom; then a stamp's what and look, or None and a box's pixel
+
+WIDTH, HEIGHT = layout.WIDTH, layout.FOOTER_TOP
+
+_LONGEST_PIECE = const(42)  # tiles, which go on the call stack
+_PLENTY = const(96 * 1024)  # as if this were free, where that can't be known
+_LEFT_FREE = const(6 * 1024)  # by the piece, for the game, its garbage and its stamps
+
+
+class _Strip:
+    def __init__(self, tiles: list[Bitmap]) -> None:
+        self.row: Sequence[Any] | None = None  # a copy of the game's
+        self.tiles = tiles  # those of it that are in view
+        self.things: list[Thing] = []
+        self.left, self.right = WIDTH, 0  # of what has to be painted again
+
+
+class Painter:
+    """For tiles of one size, on one background."""
+
+    def __init__(self, width: int, height: int, size: int, background: int) -> None:
+        self._width, self._height, self._size, self._background = width, height, size, background
+        self._depth = height + height % 2  # of a strip, since a bitmap's lines are of even length
+        self._across = (WIDTH - 2) // width + 2  # the most tiles that can be in view
+        self._blank = stamps.blank(width, height, background)
+        self._named: dict[str, Bitmap] = {}
+        self._strips = [_Strip([self._blank] * self._across) for _ in range((HEIGHT - 2) // height + 2)]
+        self._things: list[Thing] = []
+        self._count = self._slots = 0
+        self._column = self._number = 0  # of the first tile in view
+        self.origin: tuple[int, int] | None = None  # of the grid; None if the glass shows something else
+
+    def use(self, pictures: dict[Any, str]) -> None:
+        """Take these pictures for the kinds of cell."""
+        named = self._named = {name: tile for name, tile in self._named.items() if name in pictures.values()}
+        self._tiles: dict[Any, Bitmap] = {}
+        for strip in self._strips:
+            strip.row = None
+        for kind, name in pictures.items():
+            if name not in named:
+                named[name] = (
+                    stamps.blank(self._width, self._height, stamps.MAGENTA)
+                    if stamps.picture(name) is stamps.MISSING
+                    else stamps.of_picture(name, "", self._size, self._background)
+                )
+            self._tiles[kind] = named[name]
+        self._by_code = {ord(kind): tile for kind, tile in self._tiles.items() if _is_letter(kind)}
+        if not self._slots:
+            self._share_out_memory()
+
+    def _share_out_memory(self) -> None:
+        """With less of it, a strip is put together in more pieces, and fewer stamps are kept."""
+        stamps.made.clear()
+        gc.collect()
+        free = gc.mem_free() if hasattr(gc, "mem_free") else _PLENTY
+        size, across = 2 * self._width * self._depth, self._across
+        for pieces in range(1, across + 1):
+            slots = (across - 1) // pieces + 1
+            if slots == 1 or (slots <= _LONGEST_PIECE and slots * size <= free - _LEFT_FREE):
+                try:
+                    # A spare column at each end lets _lay() shift the tiles up or down.
+                    self._piece: Any = stamps.blank(slots * self._width + 2, self._depth)
+                    break
+                except MemoryError:
+                    if slots == 1:
+                        raise
+        self._slots, self._pixels, self._format = slots, memoryview(self._piece), f"{size}s"
+        self._formats = self._format * slots
+        stamps.room = (free - slots * size) // 2
+
+    def paint(self, rows: Sequence[Sequence[Any]], x: int, y: int, things: list[Thing], count: int) -> None:
+        """`count` of the things are in use. They must stay as they are until the next frame is painted."""
+        moved, self.origin = self.origin != (x, y), (x, y)
+        # From here on, x and y are the corner of the first tile in view.
+        column, x = -x // self._width, -(-x % self._width)
+        number, y = -y // self._height, -(-y % self._height)
+        strips, shift, numbers = self._strips, column - self._column, len(rows)
+        _turn(strips, number - self._number)
+        self._column, self._number = column, number
+        left, right = (0, WIDTH) if moved else (WIDTH, 0)
+        for strip in strips:
+            strip.things.clear()
+            strip.left, strip.right = left, right
+            row = rows[number] if 0 <= number < numbers else ()
+            if row != strip.row:
+                strip.row = row if isinstance(row, str) else row[:]
+                self._look_up(strip, 0, self._across, x)
+            elif shift:
+                first = _turn(strip.tiles, shift)
+                self._look_up(strip, first, 1 if shift == -1 else self._across, x)
+            number += 1
+        self._place(things, count, self._things, self._count, y, True)
+        if not moved:
+            self._place(self._things, self._count, things, count, y, False)
+        self._things, self._count = things, count
+        top = y
+        with panel.bus as spi:
+            for strip in strips:
+                if strip.left < strip.right and top < HEIGHT:
+                    self._paint(spi, strip, x, y, top)
+                top += self._height
+
+    def _look_up(self, strip: _Strip, first: int, last: int, x: int) -> None:
+        """Bring these of a strip's tiles up to date."""
+        row: Any = strip.row
+        kinds, tiles, length = self._tiles, strip.tiles, len(row)
+        # A board looks up each letter that it takes from a string among all its names. Codes are quicker.
+        if isinstance(row, str) and len(codes := row.encode()) == length:
+            row, kinds = codes, self._by_code
+        for at in range(first, last):
+            column = self._column + at
+            tile = kinds.get(row[column], self._blank) if 0 <= column < length else self._blank
+            if tile is not tiles[at]:
+                tiles[at] = tile
+                if strip.right < WIDTH:
+                    strip.left, strip.right = (
+                        min(strip.left, x + at * self._width),
+                        x + (at + 1) * self._width,
+                    )
+
+    def _place(
+        self, things: list[Thing], count: int, others: list[Thing], shared: int, y: int, new: bool
+    ) -> None:
+        """Have the strips paint where a thing lies that the other frame lacks; and give them this frame's."""
+        height, depth, strips = self._height, self._depth, self._strips
+        for at in range(count):
+            left, right, top, bottom, _, _ = thing = things[at]
+            changed = at >= shared or thing != others[at]
+            # The first and last strips are moved onto the glass, so they overlap their neighbours.
+            number = (top - y - depth + height) // height if top >= depth else 0
+            last = ((bottom if bottom <= HEIGHT - depth else HEIGHT) - 1 - y) // height
+            while number <= last:
+                strip = strips[number]
+                if new:
+                    strip.things.append(thing)
+                if changed:
+                    if left < strip.left:
+                        strip.left = left
+                    if right > strip.right:
+                        strip.right = right
+                number += 1
+
+    def _paint(self, spi: Any, strip: _Strip, x: int, y: int, top: int) -> None:
+        width, depth, piece = self._width, self._depth, self._piece
+        left, right = strip.left if strip.left > 0 else 0, strip.right if strip.right < WIDTH else WIDTH
+        top = 0 if top < 0 else top if top + depth <= HEIGHT else HEIGHT - depth
+        while left < right:
+            column = (left - x) // width
+            count = (right - 1 - x) // width + 1 - column
+            if count > self._slots:
+                count = self._slots
+            origin = x + column * width - 1  # of the piece's spare column
+            end = origin + 1 + count * width
+            if end > right:
+                end = right
+            self._lay(top - y, column, count)
+            for start, stop, high, low, what, look in strip.things:
+                if start < end and stop > left:
+                    # Its corner in the piece, how much of it lies before that, and where it ends.
+                    across, down = start - origin, high - top
+                    cut = skip = 0
+                    if start < left:
+                        across, cut = left - origin, left - start
+                    if down < 0:
+                        down, skip = 0, -down
+                    if low > top + depth:
+                        low = top + depth
+                    if what is None:
+                        self._fill(across, (stop if stop < end else end) - origin, down, low - top, look)
+                        continue
+                    try:
+                        source, clear = stamps.made[what][look]
+                    except KeyError:
+                        source, clear = stamps.make(what, look, self._things)
+                    blit(piece, source, down, across, x1=skip, y1=cut, x2=low - high, skip_source_index=clear)
+            panel.address(spi, left, top, end - left, depth, True)
+            spi.write(self._pixels, start=(left - origin) * depth, end=(end - origin) * depth)
+            left = end
+
+    def _lay(self, top: int, column: int, count: int) -> None:
+        """Fill the piece with tiles. `top` is from the top of the first row of them.
+
+        Where it straddles two rows, the nearer is copied whole, but early or late by as many pixels as it
+        lies higher or lower. The other row then covers what spills from each column into the next.
+        """
+        height, depth, piece = self._height, self._depth, self._piece
+        number, lost = top // height, top % height
+        if 2 * lost <= height:
+            near, far, shift = number, number + 1, -lost
+            down, skip, end = height - lost, 0, depth - height + lost
+        else:
+            near, far, shift = number + 1, number, height - lost
+            down, skip, end = 0, lost, height
+        tiles, width, start = self._strips[near].tiles, self._width, 2 * (depth + shift)
+        # pack_into() is the quickest copy that a board has, and takes a whole row in one call.
+        if self._slots == self._across and not column and 2 * count > self._slots:
+            pack_into(self._formats, piece, start, *tiles)
+        else:
+            for at in range(column, column + count):
+                pack_into(self._format, piece, start, tiles[at])
+                start += 2 * width * depth
+        if end:
+            tiles = self._strips[far].tiles
+            for at in range(count):
+                blit(piece, tiles[column + at], down, 1 + at * width, x1=skip, x2=end)
+
+    def _fill(self, left: int, right: int, top: int, bottom: int, pixel: int) -> None:
+        depth = self._depth
+        # Whole columns lie end to end, so one can be filled and then doubled, which is far quicker.
+        filled = right if bottom - top < depth or right - left < depth else left + 1
+        fill_region(self._piece, top, left, bottom, filled, pixel)
+        while filled < right:
+            more = min(filled - left, right - filled)
+            pack_into(f"{2 * more * depth}s", self._piece, 2 * filled * depth, self._pixels[left * depth :])
+            filled += more
+
+
+def _turn(items: list[Any], steps: int) -> int:
+    """After one step of scrolling, all but one still serve. Returns the place of the first that does not."""
+    if steps == 1:
+        items.append(items.pop(0))
+        return len(items) - 1
+    if steps == -1:
+        items.insert(0, items.pop())
+    return 0
+
+
+def _is_letter(kind: object) -> bool:
+    return isinstance(kind, str) and len(kind) == 1
