@@ -167,8 +167,8 @@ class Handheld:
     @property
     def wants_holds(self) -> bool:
         """Whether a real-time game is under way, for which A, B and X must go down and up, not be typed."""
-        stack = getattr(self._importer.modules.get("nibblebox.ui.screen"), "_stack", None)
-        return bool(stack and getattr(stack[-1], "live", False))
+        stack = getattr(self._importer.modules.get("nibblebox.ui.screen"), "stack", None)
+        return bool(stack and stack.is_open() and stack.top().live)
 
     @property
     def console(self) -> str:

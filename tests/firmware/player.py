@@ -1,7 +1,7 @@
 """A person at the handheld, who presses and looks. All that is known comes from the glass or the flash."""
 
 from host_sim.virtual.flash import Flash
-from host_sim.virtual.handheld import CRAMPED_KB, Handheld
+from host_sim.virtual.handheld import Handheld
 from nibblebox.shell.catalogue import Description, format_1_numbering
 from nibblebox.shell.storage.kept import Kept
 from nibblebox.shell.storage.saves import CONSOLE, Saves
@@ -26,8 +26,8 @@ _SLOWEST_START_MS = 1500
 
 
 class Player(Handheld):
-    def __init__(self, board="pico-lcd13", seed=1, keyboard=False, heap_kb=CRAMPED_KB, **others):
-        super().__init__(board, seed, heap_kb=heap_kb, **others)
+    def __init__(self, board="pico-lcd13", seed=1, keyboard=False, **others):
+        super().__init__(board, seed, **others)
         self.keyboard = keyboard
 
     def __exit__(self, *exception):
@@ -66,6 +66,11 @@ class Player(Handheld):
     @property
     def pixels(self):
         return glass.pixels(self.glass())
+
+    @property
+    def passing_code(self):
+        """The modules in memory, but for those that a roomy heap keeps for good."""
+        return set(self.module("sys").modules) - self.module("nibblebox.hal.memory").lasting
 
     def sees(self, words):
         return any(True for _ in glass.find_words(self.pixels, words))

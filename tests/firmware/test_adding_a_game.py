@@ -122,13 +122,12 @@ def test_an_added_game_gets_only_an_unused_letter(tmp_path):
 
 def test_eight_games_scroll_and_each_opens_and_unloads(tmp_path):
     with Player(overlay=added_games(tmp_path)) as player:
-        loaded = player.press().module("sys").modules
-        before = set(loaded)
+        before = player.press().passing_code
         assert not player.sees("Statistics")
         for title in "Snake", "Sokoban", "Tiles":
             assert player.choose(title).sees(f"This is {title}")
             assert player.press("B").screen == "launcher"
-            assert set(loaded) == before
+            assert player.passing_code == before
         assert player.choose("Statistics").screen == "statistics"
         assert player.press("B").matches_a_fresh_redraw()
 

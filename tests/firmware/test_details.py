@@ -37,7 +37,7 @@ def enter(session, resuming):
     items = [
         ("n", "Number", show_number),
         ("h", "Help", lambda: screen.show(help.Help("probe.help", __file__))),
-        ("t", "Tune", lambda: tunes.play(bytes((69, 20, 0, 10, 81, 30)))),
+        ("t", "Tune", lambda: tunes.play("A4:2 - A5:3", 100)),
         ("k", "Tick", start_ticking),
         ("w", "Wait", expect_news),
         ("x", "Crash", lambda: 1 // 0),

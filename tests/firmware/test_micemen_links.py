@@ -11,14 +11,14 @@ from tests.firmware.positions import BLUE_STARTS, long_game
 
 def session(player):
     """Every screen of Mice Men is opened with it."""
-    _, arguments = player.module("nibblebox.ui.screen")._lowest[0]
+    _, arguments = player.module("nibblebox.ui.screen").stack._lowest
     return arguments[0]
 
 
 def follow(player, value):
     """It draws, so it must run in the firmware's own time."""
     request = "nibblebox.games.micemen.links.follow", (session(player), value)
-    player.module("nibblebox.ui.screen")._waiting.append(request)
+    player.module("nibblebox.ui.screen").stack._waiting.append(request)
     return player.press()
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
 from tests.firmware.player import SIZES, Player
 from tests.firmware.proofreader import Proofreader
 from tests.firmware.scenes import SCENES, added_games
@@ -23,12 +24,14 @@ def check(glass, name, tmp_path):
     assert same, f"{tmp_path / path.name} differs from {path}"
 
 
-@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize(
+    ("board", "heap_kb"), [(SIZES[0], ROOMY_KB), *[(size, CRAMPED_KB) for size in SIZES]]
+)
 @pytest.mark.parametrize("name", SCENES)
-def test_screen(name, board, tmp_path):
+def test_screen(name, board, heap_kb, tmp_path):
     """It is as pinned, and whole: no word is cut, drawn over or left out, and nothing is off the glass."""
     flash, keys = SCENES[name]
-    with Player(board, flash=flash(), keyboard=True) as player:
+    with Player(board, flash=flash(), keyboard=True, heap_kb=heap_kb) as player:
         proofreader = Proofreader(player)
         player.press(keys)
         if "surprise" in name:

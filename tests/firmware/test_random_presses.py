@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
 from tests.firmware import codebreaker_scenes, mice_men_scenes
 from tests.firmware.player import Player
 from tests.firmware.proofreader import Proofreader
@@ -33,7 +34,8 @@ _LONGEST_HOLD_MS = 500  # A slow animation stands still for longer than a player
 def screens_reached(board, presses):
     chance, seen, left = random.Random(board), set(), 0
     flash, way_there = SCENES[_STARTS.get(board, "launcher")]
-    with Player(board, flash=flash(), keyboard=True) as player:
+    heap_kb = CRAMPED_KB if BOARDS.index(board) % 2 else ROOMY_KB
+    with Player(board, flash=flash(), keyboard=True, heap_kb=heap_kb) as player:
         proofreader = Proofreader(player)
         player.press(way_there)
         for count in range(presses):

@@ -224,12 +224,11 @@ def test_a_wrong_constant_is_named_at_once(tmp_path, body, words):
 def test_six_games_open_in_turn_twice_and_leave_nothing_loaded(tmp_path):
     games = [made(tmp_path, f"def start(self): print({n})", name=f"game{n}") for n in range(6)]
     with playing(games[0]) as first, type(first)(games=games) as player:
-        modules = player.press("DOWN").module("sys").modules
-        before = set(modules)
+        before = player.press("DOWN").passing_code
         for turn in range(12):
             steps = "DOWN " * (5 if turn == 6 else 1) + "A idle Y idle type:q idle"
             assert said(player, steps) == [str(turn % 6)]
-            assert set(modules) == before
+            assert player.passing_code == before
 
 
 KEY = st.integers(-(2**30), 2**30 - 1) | st.text("aé€", max_size=4) | st.binary(max_size=4) | st.none()

@@ -52,7 +52,7 @@ def test_the_firmware_keeps_to_its_layers():
         ("core/a.py", "from random import randrange"),
         ("games/a.py", "if TYPE_CHECKING:\n    from nibblebox.shell.loop import Shell"),
         ("ui/a.py", "def f():\n    import nibblebox.shell"),
-        ("ui/a.py", "screen.open('nibblebox.shell.crash.Crash')"),
+        ("ui/a.py", "screen.show('nibblebox.shell.crash.Crash')"),
         ("ui/a.py", "__import__('nibblebox.games.' + name)"),
         ("ui/a.py", "__import__(f'nibblebox.games.{name}')"),
         ("__init__.py", "from . import shell"),

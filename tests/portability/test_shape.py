@@ -12,7 +12,7 @@ from tests.portability.sources import LIB, sources
 
 FILES = sources(LIB / "nibblebox")
 # The calls that take a path and then its arguments, and the place of the path.
-LOADERS = {"open": 0, "switch": 0, "visit": 0, "call": 0, "link": 2}
+LOADERS = {"show": 0, "switch": 0, "call": 0, "link": 2}
 
 
 def circle(files):
@@ -34,7 +34,7 @@ def test_no_imports_run_in_a_circle():
         "from . import a",
         "def late():\n    from nibblebox.ui.a import thing",
         "if TYPE_CHECKING:\n    from nibblebox.ui.a import Thing",
-        "screen.open('nibblebox.ui.a.Thing')",
+        "memory.call('nibblebox.ui.a.Thing')",
         "from nibblebox.ui import SOMETHING",
     ],
 )

@@ -26,8 +26,8 @@ def run(screen: str, saves: bytes) -> None:
     from nibblebox.shell import start
 
     tick = start().tick
-    from nibblebox.ui.screen import is_settled, top
+    from nibblebox.ui.screen import stack
 
-    while not is_settled():
+    while not stack.is_settled():
         tick()
-    print("bench:", {"started": ticks_ms() - began & 0x1FFFFFFF, "step": screen, "name": top().name})
+    print("bench:", {"started": ticks_ms() - began & 0x1FFFFFFF, "step": screen, "name": stack.top().name})

@@ -55,8 +55,9 @@ class Probe:
         from nibblebox.shell import start
 
         self.tick = start().tick
-        from nibblebox.ui.screen import is_settled, top
+        from nibblebox.ui.screen import stack
 
+        top, is_settled = stack.top, stack.is_settled
         while not is_settled():
             self.tick()
         print("bench:", {"scan": hardware.scan})

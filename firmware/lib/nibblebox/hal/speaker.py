@@ -27,11 +27,11 @@ if fields.get("SPEAKER") and not _sound:
     _piezo = PWMOut(fields["SPEAKER"], variable_frequency=True)
     _sound = _sound_piezo
 
-_tune = b""
+_tune: bytes | bytearray = b""
 _place = _began_at = 0
 
 
-def play(tune: bytes, place: int = 0) -> None:
+def play(tune: bytes | bytearray, place: int = 0) -> None:
     """A tune is pairs of bytes: a MIDI note, or 0 for a rest, then hundredths of a second.
 
     A low tune is played whole octaves higher, and then a note that is too high, whole octaves lower.

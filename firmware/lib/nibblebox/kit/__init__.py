@@ -6,8 +6,8 @@ from math import floor as _floor
 
 from nibblebox.kit import canvas as _canvas
 from nibblebox.kit import keys as _keys
-from nibblebox.kit import notes as _notes
 from nibblebox.ui import font as _font
+from nibblebox.ui import tunes as _tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -109,4 +109,4 @@ def text_width(words: object, size: int = 1) -> int:
 
 def tune(notes: str, ms: int = 100) -> None:
     """Start notes such as "C5 E5 - F#5:2", in place of any that are playing. A beat lasts `ms`."""
-    _notes.play(notes, ms)
+    _tunes.play(notes, ms)

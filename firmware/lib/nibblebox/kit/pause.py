@@ -1,10 +1,11 @@
-"""The pause menu of a game made with the kit."""
+"""What a game made with the kit has in its pause menu."""
 
 from __future__ import annotations
 
 from nibblebox.hal import drive, textfile
 from nibblebox.kit import canvas
-from nibblebox.ui import menu, prefs, screen
+from nibblebox.ui import draw, menu, prefs, screen
+from nibblebox.ui.pause import Pause, new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,24 +13,34 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def pause(
-    description: Any, settings: dict[str, prefs.Setting], ended: bool, start_again: Callable[[], None]
-) -> menu.Menu:
-    stem, file = description.__name__.rpartition(".")[2], description.__file__
+class KitPause(Pause):
+    def __init__(
+        self, description: Any, settings: dict[str, prefs.Setting], ended: bool, start: Callable[[], None]
+    ) -> None:
+        stem, file = description.__name__.rpartition(".")[2], description.__file__
 
-    def open_help() -> None:
-        canvas.make_room(True)
-        screen.open("nibblebox.ui.help.Help", stem + ".help", file)
+        def open_help() -> None:
+            canvas.make_room(True)
+            screen.show("nibblebox.ui.help.Help", stem + ".help", file)
 
-    items: list[menu.Item] = [("", "Resume", screen.close)]
-    if ended:
-        items.append(("n", "New game", start_again))
-    else:
-        asking = stem + ".confirm", "New game?", "This one will be thrown away.", start_again
-        items.append(menu.link("n", "New game", "nibblebox.ui.dialog.confirm", *asking))
-    items += [menu.setting("", settings[row[0]]) for row in getattr(description, "SETTINGS", ())]
-    items.append(menu.setting("s", prefs.SOUND))
-    if drive.exists(drive.beside(file, "help.txt")):
-        items.append(("h", "Help", open_help))
-    items.append(("q", "Quit", screen.close_all))
-    return menu.Menu(stem + ".pause", textfile.plain(getattr(description, "TITLE", stem)), items)
+        self._own = [menu.setting("", settings[row[0]]) for row in getattr(description, "SETTINGS", ())]
+        items = [new_game(stem, start, not ended)] + self._own + [menu.setting("s", prefs.SOUND)]
+        if drive.exists(drive.beside(file, "help.txt")):
+            items.append(("h", "Help", open_help))
+        super().__init__(stem, textfile.plain(getattr(description, "TITLE", stem)), items)
+
+    def _is_on_its_own(self) -> bool:
+        return self.items[self.chosen] in self._own
+
+    def draw_keys(self) -> None:
+        """A game keeps the settings that it started with, or its moves would not replay."""
+        if self._is_on_its_own():
+            draw.footer("B:Back,<>:From the next game")
+        else:
+            super().draw_keys()
+
+    def move_to(self, place: int) -> None:
+        was_on_its_own = self._is_on_its_own()
+        super().move_to(place)
+        if was_on_its_own != self._is_on_its_own():
+            self.draw_keys()

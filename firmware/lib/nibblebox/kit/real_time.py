@@ -26,7 +26,7 @@ _MENU_HINT = ",Y:Menu" if "Y" in buttons.NAMES else ",A+B:Menu"
 
 
 class Ticking(Stage):
-    live = False  # while True, the loop sends each button at once and unrepeated, and Y at sleep
+    live = False  # while True, the loop sends each button at once and unrepeated, and pauses it at sleep
 
     def new_game(self, options: bytes, start: bytes) -> Any:
         """There are no moves to replay. This refuses any that another game of this name has left."""
@@ -41,14 +41,14 @@ class Ticking(Stage):
         self._has_state = state is not None
         screen.show(self)
         if session.begun and self._restore(session.start, state):
-            self.pause()
+            super().pause()
         else:
             # At power-on the player may not be looking. `play --game` leaves no game begun.
             unattended = resuming and session.begun
             self.start_again()
             if unattended:
                 self._wait = _READY_MS
-                self.pause()
+                super().pause()
 
     def _restore(self, start: bytes, state: Any) -> bool:
         if not isinstance(state, dict) or set(state) != set(self._state_names()):
@@ -110,7 +110,7 @@ class Ticking(Stage):
             if "Y" in buttons.NAMES or not (keys.is_pressed("A") and keys.is_pressed("B")):
                 chord_at = now
             elif clock.between(chord_at, now) >= _CHORD_MS:
-                self.press("Y")
+                self.pause()
                 return
             if owed >= period:
                 while owed >= period and game.ending is None:
@@ -130,11 +130,14 @@ class Ticking(Stage):
         self.show()
         self.note_the_end()
 
+    def pause(self) -> None:
+        super().pause()
+        self.live = False
+        self._save()
+
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
             self.pause()
-            self.live = False
-            self._save()
         elif self.game.ending is not None:
             if self.takes_as_again(key):
                 self.start_again()
@@ -154,7 +157,7 @@ class Ticking(Stage):
             print(
                 f"nibblebox: {self.stem} has {len(block)} bytes to save, and there is room for {_BLOCK_BYTES}"
             )
-            screen.open("nibblebox.ui.dialog.notice", "Not saved", "This game has grown too big to save.")
+            screen.show("nibblebox.ui.dialog.notice", "Not saved", "This game has grown too big to save.")
             state, block = None, self.block(None)
         if state and session.start != self._start:
             session.begin(b"", self._start)

@@ -12,8 +12,8 @@ from micropython import const
 
 from nibblebox.core.dice import Dice
 from nibblebox.hal import clock, memory
-from nibblebox.kit import canvas, notes
-from nibblebox.ui import draw, font, screen
+from nibblebox.kit import canvas
+from nibblebox.ui import draw, font, screen, tunes
 from nibblebox.ui.layout import LINE, MIDDLE, PAD, TEXT
 from nibblebox.ui.theme import ACCENT, BAR, INK
 
@@ -89,11 +89,11 @@ class Stage(screen.Screen):
         for name in self.kind.PROGRESS:
             if name in progress:
                 setattr(game, name, progress[name])
-        notes.muted = not aloud
+        tunes.muted = not aloud
         try:
             game.start()
         finally:
-            notes.muted = False
+            tunes.muted = False
         return game
 
     def block(self, state: object) -> Any:
@@ -124,8 +124,8 @@ class Stage(screen.Screen):
         raise NotImplementedError
 
     def pause(self) -> None:
-        screen.open(
-            "nibblebox.kit.pause.pause",
+        screen.show(
+            "nibblebox.kit.pause.KitPause",
             self.description,
             self.session.settings,
             self.game.ending is not None,

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.kit import notes
 from nibblebox.kit.stage import Stage, pack
 from nibblebox.ui import screen, tunes
 
@@ -33,11 +32,11 @@ class _Replayable:
         game = self.game
         if game.ending is not None:
             raise ValueError("the game is over")
-        notes.muted, game.dice = not aloud, self._dice
+        tunes.muted, game.dice = not aloud, self._dice
         try:
             game.play(move)
         finally:
-            notes.muted, game.dice = False, _NoDice()
+            tunes.muted, game.dice = False, _NoDice()
 
 
 class Turning(Stage):
@@ -73,11 +72,14 @@ class Turning(Stage):
         first = self.game.HINTS if self.game.ending is None else "A:Again"
         return str(first + ",B:Undo" * self.game.UNDO + ",Y:Menu")
 
+    def pause(self) -> None:
+        super().pause()
+        if self.best or self.progress:  # in case the ration ran out
+            self.session.set_block(pack((self.best, self.progress, None)))
+
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
             self.pause()
-            if self.best or self.progress:  # in case the ration ran out
-                self.session.set_block(pack((self.best, self.progress, None)))
             return
         if key == "B" and self.game.UNDO:
             tunes.play(tunes.TICK if self._history.moves else tunes.REFUSE)
@@ -103,7 +105,7 @@ class Turning(Stage):
             self._history = session.unsaved(b"", session.start)
             self._history.game = session.game
             self._history.moves.extend(session.moves)
-            screen.open("nibblebox.ui.dialog.notice", "A long game", "Moves from here on are not saved.")
+            screen.show("nibblebox.ui.dialog.notice", "A long game", "Moves from here on are not saved.")
         self._history.play(move, True)
         if self.game.ending is not None:
             self.note_the_end()

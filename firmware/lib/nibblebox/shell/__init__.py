@@ -11,10 +11,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_foothold: list[bytes] = []
+
 
 def start() -> Any:
     """Power on, and return the main loop: for a host, such as a browser, that must call its tick() itself."""
-    memory.claim_heap()
+    _foothold.append(memory.call("nibblebox.shell.heap.plan"))
     # By name, so that a computer can import this package's saves with no hardware.
     return memory.find("nibblebox.shell.boot.start")()
 

@@ -29,9 +29,9 @@ def start() -> Loop:
     seed = wiring.fields.get("SEED", int.from_bytes(os.urandom(3), "big"))
     routes = Routes(saves, seed, memory.loaded() - {__name__})
     if buttons.held and not wake_alarm:
-        screen.open("nibblebox.shell.testcard.TestCard")
+        screen.show("nibblebox.shell.testcard.TestCard")
     else:
-        screen.open(routes.resume if saves.on_screen else routes.launcher)
+        screen.show(routes.resume if saves.on_screen else routes.launcher)
     if saves.locked:
-        screen.open("nibblebox.shell.news.newer_saves", saves.unlock)
+        screen.show("nibblebox.shell.news.newer_saves", saves.unlock)
     return Loop(routes, saves, bool(wake_alarm))

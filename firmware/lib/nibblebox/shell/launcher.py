@@ -23,27 +23,29 @@ _SCALE, _LIST_TOP = TEXT // 4, 2 * TITLE_BAR + ROW + PAD - 1
 _ROOMY = (_SCALE, TITLE_BAR - PAD + 1, _LIST_TOP, (_SCALE - 1) * _ICON_HEIGHT + 3 * PAD + BORDER)
 _COMPACT = (_SCALE - 1, PAD, TITLE_BAR + 2 * PAD + 2, max(2 * LINE + 3, _ICON_HEIGHT + 2 * BORDER) + PAD)
 
+_GAMES = catalogue.installed()  # Any change to the drive restarts the program.
+
 
 class Launcher(menu.Menu):
     hints = "^~:Move,A:Choose"
 
     def __init__(self, saves: Saves, failed: list[str], choose: Callable[[str], None]) -> None:
-        self._games, self._failed = catalogue.installed(), failed
+        self._failed = failed
 
         def item(game: catalogue.Description) -> menu.Item:
             return game.key, game.title, lambda: choose(game.package)
 
         others = [
             menu.link("s", "Settings", "nibblebox.shell.settings.settings_menu", saves),
-            menu.link("t", "Statistics", "nibblebox.shell.statistics.Statistics", saves, self._games),
+            menu.link("t", "Statistics", "nibblebox.shell.statistics.Statistics", saves, _GAMES),
         ]
-        super().__init__("launcher", "", [item(game) for game in self._games] + others)
-        for place, game in enumerate(self._games):
+        super().__init__("launcher", "", [item(game) for game in _GAMES] + others)
+        for place, game in enumerate(_GAMES):
             if game.name == saves.last_played:
                 self.chosen = place
         for measures in _ROOMY, _COMPACT:
             self._logo_scale, self._logo_top, top, card = measures
-            self.scroll = Scroll([card] * len(self._games) + [ROW] * len(others), top, FOOTER_TOP)
+            self.scroll = Scroll([card] * len(_GAMES) + [ROW] * len(others), top, FOOTER_TOP)
             if not self.scroll.overflows():
                 break
 
@@ -54,14 +56,14 @@ class Launcher(menu.Menu):
         menu.draw_charge(PAGE)
 
     def draw_item(self, place: int, y: int, afresh: bool) -> None:
-        if place >= len(self._games):
+        if place >= len(_GAMES):
             super().draw_item(place, y, afresh)
             return
         height = self.scroll.heights[place] - PAD
         draw.frame(self.left, y, self.width, height, ACCENT if place == self.chosen else BAR)
         if afresh:
             draw.box(self.left + BORDER, y + BORDER, self.width - 2 * BORDER, height - 2 * BORDER, BAR)
-            self._draw_game(self._games[place], y + height // 2, (height - 2 * BORDER) // _ICON_HEIGHT)
+            self._draw_game(_GAMES[place], y + height // 2, (height - 2 * BORDER) // _ICON_HEIGHT)
 
     def _draw_game(self, game: catalogue.Description, middle: int, scale: int) -> None:
         x, right = self.left + LINE // 2, self.left + self.width - 2 * PAD

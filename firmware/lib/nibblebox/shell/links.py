@@ -56,4 +56,4 @@ class Links:
 
     def _complain(self, words: str) -> None:
         self.complaint = words
-        screen.open("nibblebox.ui.dialog.notice", "Bad link", textfile.plain(words))
+        screen.show("nibblebox.ui.dialog.notice", "Bad link", textfile.plain(words))

@@ -11,6 +11,7 @@ from nibblebox import __version__
 from nibblebox.hal import buttons, clock, console, drive, speaker, wiring
 from nibblebox.shell.power import Power
 from nibblebox.ui import draw, legend, prefs, screen, theme
+from nibblebox.ui.screen import stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,12 +55,11 @@ class Loop:
             live = screen.top().live
             if key := buttons.poll(screen.top().pushing, live) or console.poll():
                 self._press(key)
-                screen.show_changes()
                 return 0
             if live and self._power.asleep:
-                screen.top().press("Y")
+                screen.top().pause()
             if not buttons.undecided:
-                screen.drop_guard()
+                stack.guarded = False
             self._power.watch()
             return _ASLEEP_MS if self._power.asleep else self._work() if screen.top().task else self._rest()
         except (Exception, SystemExit) as error:  # Ctrl-C and auto-reload are not among these.
@@ -69,11 +69,11 @@ class Loop:
     def _settle(self) -> bool:
         """Bring the glass and the backlight up to date with what a screen has done. True once they are."""
         if theme.chosen != prefs.COLOURS.place:
-            screen.make_room()
+            stack.make_room()
             theme.load(prefs.COLOURS.place)
-        if not screen.is_settled():
+        if not stack.is_settled():
             self._delay = 0
-            self._unloaded = not screen.settle(self._home)
+            self._unloaded = not stack.settle(self._home)
             if self._unloaded:
                 return False
         draw.renew_footer()
@@ -113,19 +113,18 @@ class Loop:
             self._delay = 0
             if top.task is task:
                 top.task = None
-        screen.show_changes()
         return 0
 
     def _rest(self) -> int:
         """News waits until now, when it cannot land in the middle of an animation."""
         self._power.warn()
         if self._saves.put_off:
-            screen.make_room()
+            stack.make_room()
             self._saves.retry()
         elif self._saves.trouble:
-            screen.open("nibblebox.ui.dialog.notice", "Saved games", self._saves.trouble)
+            screen.show("nibblebox.ui.dialog.notice", "Saved games", self._saves.trouble)
             self._saves.trouble = None
         if self._problems_told < len(drive.problems):
-            screen.open("nibblebox.shell.news.faulty_files", drive.problems[self._problems_told :])
+            screen.show("nibblebox.shell.news.faulty_files", drive.problems[self._problems_told :])
             self._problems_told = len(drive.problems)
         return _AWAKE_MS

@@ -59,5 +59,5 @@ class Power:
     def warn(self) -> None:
         low = battery.bars == 0
         if low and not self._warned:
-            screen.open("nibblebox.shell.news.low_battery")
+            screen.show("nibblebox.shell.news.low_battery")
         self._warned = low

@@ -28,7 +28,7 @@ class Routes:
     def __init__(self, saves: Saves, seed: int, resident: set[str]) -> None:
         """`resident` are the modules that the shell itself needs."""
         self._saves, self._seed, self._resident = saves, seed, resident
-        screen.keep_loaded(resident)
+        screen.stack.keep_loaded(resident)
         self.game = ""  # the name of the one that is open
         self._played = False  # since the program started
         self._failed: list[str] = []  # the games whose last visit ended in a crash
@@ -39,7 +39,7 @@ class Routes:
         self._leave_game()
         self.error = None
         # Only a restart frees the names that games have brought in, and mends a heap that is in pieces.
-        if self._played and not self._saves.behind and memory.is_cramped():
+        if self._played and not self._saves.behind and memory.cramped:
             supervisor.reload()
         return memory.find("nibblebox.shell.launcher.Launcher")(self._saves, self._failed, self._choose)
 
@@ -67,12 +67,12 @@ class Routes:
         if not hasattr(game, "enter"):
             game = memory.find("nibblebox.kit.entry.stage_for")(game, package)
         session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
-        screen.keep_loaded(memory.loaded())
+        screen.stack.keep_loaded(memory.loaded())
         (way or game.enter)(session, resuming)
 
     def _leave_game(self) -> None:
         self._reserve = b""
-        screen.keep_loaded(self._resident)
+        screen.stack.keep_loaded(self._resident)
         if self.game:
             self.game = ""
             self._saves.set_on_screen("")
@@ -88,4 +88,4 @@ class Routes:
             self._failed.append(game)
         screen.close_all()
         self._leave_game()
-        screen.open("nibblebox.shell.crash.Crash", error, self._saves.shelf(game) if game else None)
+        screen.show("nibblebox.shell.crash.Crash", error, self._saves.shelf(game) if game else None)

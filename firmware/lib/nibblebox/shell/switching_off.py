@@ -30,7 +30,7 @@ def check(saves: Saves, rouse: Callable[[], object], idle: bool) -> bool:
         return True
     if _is_empty():
         rouse()
-        screen.open(Empty, not saves.behind or saves.tidy())
+        screen.show(Empty, not saves.behind or saves.tidy())
         return True
     if idle and _on_battery() and not saves.behind:
         deep_sleep.enter()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nibblebox.hal import buttons, clock, speaker
 from nibblebox.hal.wiring import fields
-from nibblebox.ui import draw, font, screen
+from nibblebox.ui import draw, font, screen, tunes
 from nibblebox.ui.layout import HEIGHT, LINE, MIDDLE, PAD, ROW, SMALL, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, BAR, EXACT, INK, PAGE, QUIET
 
@@ -33,7 +33,6 @@ _BUTTONS = {
     "A": ("A", 7, 1),
     "B": ("B", 6, 2),
 }
-_BEEP = b"\x51\x0f"
 _HOLD_MS = 500
 _LONGEST = 320  # side of a controller's memory
 _SWAP_AXES, _BGR = 0x20, 0x08  # bits of MADCTL
@@ -115,7 +114,8 @@ class TestCard(screen.Screen):
         draw.text(x + 1, y + PAD, label, ink, back, _BUTTON_PITCH_X - 3, draw.CENTRED)
 
     def _watch(self) -> Iterator[int]:
-        speaker.play(_BEEP)
+        beep = tunes.encoded("A5", 150)  # It sounds whatever the Sound setting is.
+        speaker.play(beep)
         a_button, changed_at = 1 << buttons.NAMES.index("A"), clock.now()
         while True:
             changed, self._held = self._held ^ buttons.held, buttons.held
@@ -123,7 +123,7 @@ class TestCard(screen.Screen):
                 if changed >> key & 1 and not self._advice:
                     self._draw_button(key)
             if changed & self._held:
-                speaker.play(_BEEP)
+                speaker.play(beep)
             if changed or self._advice:
                 changed_at = clock.now()
             elif self._held == a_button and clock.since(changed_at) >= _HOLD_MS:

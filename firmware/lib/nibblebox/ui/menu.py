@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 LEAVING = ("B", "Y", "ESC")  # the keys that go back
 
-_TIGHTEST, _LOOSEST = LINE + PAD // 2, ROW + PAD - 1  # from one item to the next
+_TIGHTEST, _LOOSEST = LINE + 1, ROW + PAD - 1  # from one item to the next
 _INSET = 2 * PAD  # from an item's edge to its words
 _TITLE_LEFT, _TITLE_TOP = TEXT - PAD // 2, (TITLE_BAR - TEXT) // 2
 _GAUGE_STEP = TEXT // 2 - 1  # for each of its four bars
@@ -64,7 +64,7 @@ def setting(letter: str, turned: Setting) -> Item:
 
 def link(letter: str, label: str, opener: screen.Opener, *arguments: object) -> Item:
     """An item that opens a screen."""
-    return letter, label, lambda: screen.open(opener, *arguments)
+    return letter, label, lambda: screen.show(opener, *arguments)
 
 
 class Menu(screen.Screen):
@@ -83,7 +83,10 @@ class Menu(screen.Screen):
         self.scroll.reveal(self.chosen)
         self.draw_around()
         self._draw_items()
-        draw.footer(self.hints)
+        self.draw_keys()
+
+    def draw_keys(self) -> None:
+        draw.footer(self.hints.replace("^~:Move", "^~:More") if self.scroll.overflows() else self.hints)
 
     def draw_around(self) -> None:
         page(self.title)
@@ -101,23 +104,17 @@ class Menu(screen.Screen):
         if chosen or not afresh:
             draw.card(self.left, y, self.width, pitch - 1, back)
         y += (pitch - TEXT) // 2
-        draw.text(self.left + _INSET, y, label, ink, back)
-        x = self.left + self.width - _INSET - TEXT
+        left, x = self.left + _INSET, self.left + self.width - _INSET - TEXT
         if letter and self.covers:  # A dialog's y would be taken for the Y button.
             draw.text(x + (TEXT - font.measure(letter)) // 2, y, letter, quiet, back)
         if isinstance(action, Setting):
-            words = "< " + action.words() + " >" if chosen else action.words()
-            draw.text(
-                x - (PAD if chosen else PAD + font.measure(" >")) - font.measure(words), y, words, ink, back
-            )
-
-    def for_key(self, key: str) -> Menu | None:
-        """The menu to show; or for one of its letters, pressed on the screen below, do that instead."""
-        for letter, _, action in self.items:
-            if letter == key and not isinstance(action, Setting):
-                action()
-                return None
-        return self
+            # The choice may take two thirds of the row, and the label has the rest.
+            arrow, x = font.measure(" >"), x - PAD
+            words = font.fit(action.words(), 2 * (x - left) // 3 - 2 * arrow)
+            x -= font.measure(words) + 2 * arrow
+            draw.text(x if chosen else x + arrow, y, "< " + words + " >" if chosen else words, ink, back)
+            label = font.fit(label, x - left)
+        draw.text(left, y, label, ink, back)
 
     def press(self, key: str) -> None:
         if key in ("UP", "DOWN"):

@@ -1,7 +1,7 @@
-"""The stack of open screens. The top one has the keys and the time.
+"""What a screen is, and the stack of those that are open. The top one has the keys and the time.
 
-All of the firmware at once would not fit in memory. So open() takes a screen by name, and this file imports
-its code, shows that it is busy, and unloads the code when the screen closes.
+All of the firmware at once would not fit in memory. So a screen can be opened by its dotted path: the stack
+then loads its code, makes room for it, and unloads the code when it closes.
 """
 
 from __future__ import annotations
@@ -33,108 +33,168 @@ class Screen:
         """Draw everything. Between calls, a screen draws what it changes."""
         raise NotImplementedError
 
-    def cover(self) -> None:
-        """Another screen is opening over this one: let go of whatever draw() can make again."""
-
-    def put_away(self) -> object:
-        """Before a visit(): plain data to give take_up() afterwards, or None if this must stay open."""
-
-    def take_up(self, state: Any) -> None:
-        """After a visit(), on the screen opened anew."""
-
     def press(self, key: str) -> None:
         """`key` is UP, DOWN, LEFT, RIGHT, A, B, X, Y, ESC or a lower-case letter."""
         raise NotImplementedError
 
+    def pause(self) -> None:
+        """Open the pause menu, if there is one."""
 
-_stack: list[Screen] = []
-_needs: list[set[str]] = [
-    set()
-]  # the modules to keep with no screen open, then with each of the stack on top
-_waiting: list[Request] = []
-_lowest: list[Request] = []  # how the lowest screen was opened
-_way_back: list[Request] = []  # during a visit()
-_drawn = 0  # how many of the stack, from the bottom, are up to date on the glass
-_guarded = False
-_changed: Any = None  # the screen that has asked for refresh()
+    def cover(self) -> None:
+        """Another screen is coming: let go of whatever draw() can make again."""
 
+    def put_away(self) -> object:
+        """Plain data, from which take_up() can go on where this is now; or None if it must stay open."""
 
-# For screens
+    def take_up(self, state: Any) -> None:
+        """On the screen opened anew, with the same arguments, before it is drawn."""
 
 
-def show(screen: Screen) -> None:
-    """Put a screen on top, now. For one whose code is already in memory, such as a menu or a dialog."""
-    if _stack:
-        top().cover()
-    _stack.append(screen)
-    _needs.append(memory.loaded())
+class Stack:
+    def __init__(self) -> None:
+        self._screens: list[Screen] = []
+        self._needs: list[set[str]] = [set()]  # the modules to keep with none open, then with each on top
+        self._waiting: list[Request] = []
+        self._lowest: Request | None = None  # how the lowest was opened, if by a path
+        self._ways_back: list[list[Request]] = []  # to the screens that are put away
+        self._drawn = 0  # how many, from the bottom, are up to date on the glass
+        self.guarded = False  # the press in hand was made before guard()
+
+    # For screens
+
+    def show(self, opener: Screen | Opener, *arguments: object) -> None:
+        """Put a screen on top: at once, or if it has yet to be made, once the caller has returned."""
+        if isinstance(opener, Screen):
+            self._cover()
+            self._screens.append(opener)
+            self._needs.append(memory.loaded())
+        else:
+            busy()
+            self._waiting.append((opener, arguments))
+
+    def switch(self, opener: Screen | Opener, *arguments: object) -> None:
+        """Open a screen in place of all that are open."""
+        self.close_all()
+        self.show(opener, *arguments)
+
+    def close(self, keep: int = -1) -> None:
+        """Close the top screen, or all but the lowest `keep`. With none left, the launcher opens."""
+        for closed in self._screens[keep:]:
+            closed.cover()  # The chip may take a stale word for a reference, and keep it a while.
+        del self._screens[keep:], self._needs[len(self._screens) + 1 :]
+        self.redraw()
+        busy()
+
+    def close_all(self) -> None:
+        self._waiting.clear()
+        self._ways_back.clear()
+        self.close(0)
+
+    def return_to(self, screen: Screen) -> None:
+        """Close whatever is open above it."""
+        if screen is not self.top():
+            self.close(self._screens.index(screen) + 1)
+
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    def showing(self, screen: Screen) -> bool:
+        """If not, there is no point in drawing a change: all of it will be drawn when it next shows."""
+        return self._drawn == len(self._screens) > 0 and self._screens[-1] is screen
+
+    def redraw(self) -> None:
+        self._drawn = 0
+
+    def guard(self) -> None:
+        """Something has happened that the presses already on their way were not meant for."""
+        self.guarded = True
+
+    def is_guarded(self) -> bool:
+        return self.guarded
+
+    # For the shell
+
+    def make_room(self) -> None:
+        """Have the top screen let go of its art, for other work that comes before it is drawn again."""
+        self._cover()
+        self.redraw()
+
+    def keep_loaded(self, modules: set[str]) -> None:
+        """With no screen open: from now on these modules stay, and others go with their screens."""
+        self._needs[0] = modules
+        memory.trim(modules)
+
+    def is_open(self) -> bool:
+        """Between one screen's closing and the next tick, there may be none."""
+        return bool(self._screens)
+
+    def is_settled(self) -> bool:
+        return self._drawn == len(self._screens) > 0 and not self._waiting
+
+    def settle(self, home: Opener) -> bool:
+        """Open what is waiting, or `home` if nothing is open, and draw what is not up to date.
+
+        False if it has stopped after unloading code: collect the garbage, and call it again.
+        """
+        while True:
+            if memory.trim(self._needs[-1]) and memory.cramped:
+                return False
+            if self._waiting:
+                if not self._put_away():
+                    self._open(*self._waiting.pop(0))
+            elif self._screens:
+                self._draw()
+                return True
+            else:
+                self._waiting = self._ways_back.pop() if self._ways_back else [(home, ())]
+
+    def _cover(self) -> None:
+        if self._screens:
+            self._screens[-1].cover()
+
+    def _open(self, opener: Opener, arguments: tuple[object, ...]) -> None:
+        self._cover()
+        if not self._screens:
+            self._lowest = (opener, arguments) if isinstance(opener, str) else None
+        opened = (memory.find(opener) if isinstance(opener, str) else opener)(*arguments)
+        if opened:
+            self.show(opened)
+        elif len(self._screens) == self._drawn and not self._waiting:
+            self.redraw()  # It was covered for nothing.
+
+    def _put_away(self) -> bool:
+        """On a cramped heap, close the open screens until the next has closed, if all can come back."""
+        if not (memory.cramped and self._screens and self._lowest and _stands_alone(*self._waiting[0])):
+            return False
+        states = [screen.put_away() for screen in self._screens]
+        if None in states:
+            return False
+        self._ways_back.append([self._lowest, (self._take_up, (states,))])
+        self.close(0)
+        return True
+
+    def _take_up(self, states: list[object]) -> None:
+        """Only a pause menu is ever put away above another screen."""
+        self.top().take_up(states[0])
+        if states[1:]:
+            self.top().pause()
+            self.show(self._take_up, states[1:])
+
+    def _draw(self) -> None:
+        legend.shown = None
+        first = len(self._screens) - 1
+        while first > self._drawn and not self._screens[first].covers:
+            first -= 1
+        for screen in self._screens[first:]:
+            screen.draw()
+        self._drawn = len(self._screens)
 
 
-def open(opener: Opener, *arguments: object) -> None:
-    """Put a screen on top once the caller has returned, when calls are shallow and closed screens freed."""
-    busy()
-    _waiting.append((opener, arguments))
-
-
-def switch(opener: Opener, *arguments: object) -> None:
-    """Open a screen in place of all that are open."""
-    close_all()
-    _waiting.append((opener, arguments))
-
-
-def visit(opener: Opener, *arguments: object) -> None:
-    """Open a screen that needs the memory of those below: they close, and come back when it does.
-
-    Only the lowest, and its pause menu, come back. So the arguments must not refer to any of them.
-    """
-    state = _stack[0].put_away()
-    if state is None:
-        open(opener, *arguments)
-    else:
-        way_back = _lowest + [(_take_up, (state, len(_stack) > 1))]
-        switch(opener, *arguments)
-        _way_back.extend(way_back)
-
-
-def _take_up(state: object, paused: bool) -> None:
-    top().take_up(state)
-    if paused:
-        top().press("Y")
-
-
-def close(keep: int = -1) -> None:
-    """Close the top screen, or all but the lowest `keep`. With none left, the launcher opens."""
-    del _stack[keep:], _needs[len(_stack) + 1 :]
-    redraw()
-    busy()
-
-
-def close_all() -> None:
-    _waiting.clear()
-    _way_back.clear()
-    close(0)
-
-
-def return_to(screen: Screen) -> None:
-    """Close whatever is open above it."""
-    if screen is not top():
-        close(_stack.index(screen) + 1)
-
-
-def showing(screen: Screen) -> bool:
-    """If not, there is no point in drawing a change: all of it will be drawn when it next shows."""
-    return _drawn == len(_stack) > 0 and _stack[-1] is screen
-
-
-def refresh(screen: Screen | None) -> None:
-    """Call its show() once the caller has returned, when calls are shallow. None takes the request back."""
-    global _changed
-    _changed = screen if screen and showing(screen) else None
-
-
-def redraw() -> None:
-    global _drawn, _changed
-    _drawn, _changed = 0, None
+def _stands_alone(opener: Opener, arguments: tuple[object, ...]) -> bool:
+    """Whether it is a game's own screen, which has been given no way to reach those below it."""
+    if not (isinstance(opener, str) and "games." in opener):
+        return False
+    return not any(callable(each) or isinstance(each, Screen) for each in arguments)
 
 
 def busy() -> None:
@@ -143,86 +203,8 @@ def busy() -> None:
     draw.box(0, layout.HEIGHT - draw.BORDER, layout.WIDTH // 3, draw.BORDER, ACCENT)
 
 
-def guard() -> None:
-    """Something has happened that the presses already on their way were not meant for."""
-    global _guarded
-    _guarded = True
-
-
-def is_guarded() -> bool:
-    """Whether the press in hand was made before guard()."""
-    return _guarded
-
-
-# For the shell
-
-
-def top() -> Screen:
-    return _stack[-1]
-
-
-def drop_guard() -> None:
-    """Every press has been delivered."""
-    global _guarded
-    _guarded = False
-
-
-def make_room() -> None:
-    """Have the top screen let go of its art, for other work that comes before it is drawn again."""
-    if _stack:
-        top().cover()
-    redraw()
-
-
-def keep_loaded(modules: set[str]) -> None:
-    """With no screen open: from now on these modules stay, and others go with their screens."""
-    _needs[0] = modules
-    memory.trim(modules)
-
-
-def show_changes() -> None:
-    """Those that refresh() was told of. If another screen has opened since, all is drawn afresh."""
-    global _changed
-    changed, _changed = _changed, None
-    if changed and showing(changed):
-        changed.show()
-    elif changed:
-        redraw()
-
-
-def is_settled() -> bool:
-    return _drawn == len(_stack) > 0 and not _waiting
-
-
-def settle(home: Opener) -> bool:
-    """Open what is waiting, or `home` if nothing is open, and draw what is not up to date.
-
-    False if it has stopped after unloading code: collect the garbage, and call it again.
-    """
-    global _drawn
-    if not (_stack or _waiting):
-        _waiting.extend(_way_back)
-        _way_back.clear()
-    while True:
-        if memory.trim(_needs[-1]):
-            return False
-        if _stack and not _waiting:
-            break
-        opener, arguments = _waiting.pop(0) if _waiting else (home, ())
-        if _stack:
-            _stack[-1].cover()
-        else:
-            _lowest[:] = [(opener, arguments)]
-        opened = (memory.find(opener) if isinstance(opener, str) else opener)(*arguments)
-        if opened:
-            show(opened)
-        elif len(_stack) == _drawn and not _waiting:
-            redraw()  # It was covered for nothing.
-    legend.shown = None
-    first = len(_stack) - 1
-    while first > _drawn and not _stack[first].covers:
-        first -= 1
-    for screen in _stack[first:]:
-        screen.draw()
-    _drawn = len(_stack)
-    return True
+stack = Stack()
+show, switch = stack.show, stack.switch
+close, close_all, return_to = stack.close, stack.close_all, stack.return_to
+top, showing, redraw = stack.top, stack.showing, stack.redraw
+guard, is_guarded = stack.guard, stack.is_guarded

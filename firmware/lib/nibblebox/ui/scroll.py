@@ -11,25 +11,25 @@ _BAR_WIDTH = layout.LINE // 5
 class Scroll:
     def __init__(self, heights: list[int], top: int, bottom: int) -> None:
         self.heights, self.top, self._room = heights, top, bottom - top
-        self._first = 0
+        self.first = 0
 
     def in_view(self) -> range:
-        end, room = self._first, self._room
-        while end < len(self.heights) and (self.heights[end] <= room or end == self._first):
+        end, room = self.first, self._room
+        while end < len(self.heights) and (self.heights[end] <= room or end == self.first):
             room -= self.heights[end]
             end += 1
-        return range(self._first, end)
+        return range(self.first, end)
 
     def y(self, row: int) -> int:
-        return self.top + sum(self.heights[self._first : row])
+        return self.top + sum(self.heights[self.first : row])
 
     def reveal(self, row: int) -> bool:
         """Scroll just far enough to show a row. True if anything moved."""
-        before = self._first
-        self._first = min(before, row)
+        before = self.first
+        self.first = min(before, row)
         while row not in self.in_view():
-            self._first += 1
-        return self._first != before
+            self.first += 1
+        return self.first != before
 
     def leaf(self, step: int) -> bool:
         """Scroll a screenful down, or for -1 up. True if anything moved."""

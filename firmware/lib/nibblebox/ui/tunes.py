@@ -1,15 +1,44 @@
-"""The sounds that all screens share. hal/speaker.py explains the bytes."""
+"""Tunes, by the names of their notes, and the sounds that all screens share.
+
+"C5 F#5 - Bb4:2" is two notes, a rest, and a note of two beats.
+"""
+
+from __future__ import annotations
 
 from nibblebox.hal import speaker
 from nibblebox.ui import prefs
 
-TICK = b"\x60\x01"
-ACCEPT = b"\x54\x03\x5b\x04"
-REFUSE = b"\x37\x05\x00\x02\x32\x09"
-WIN = b"\x48\x09\x4c\x09\x4f\x09\x54\x12\x00\x04\x4f\x09\x54\x24"
-LOSE = b"\x43\x12\x42\x12\x41\x12\x40\x30"
-TIE = b"\x4c\x12\x4f\x12\x4c\x12\x4a\x24"
+TICK = "C7"
+ACCEPT = "C6:3 G6:4"
+REFUSE = "G3:5 -:2 D3:9"
+WIN = "C5:9 E5:9 G5:9 C6:18 -:4 G5:9 C6:36"
+LOSE = "G4:18 F#4:18 F4:18 E4:48"
+TIE = "E5:18 G5:18 E5:18 D5:36"
+
+_SCALE = "C D EF G A B"  # by semitone
+
+muted = False  # while moves are being replayed
 
 
-def play(tune: bytes) -> None:
-    speaker.play(tune if prefs.SOUND.value else b"")
+def play(notes: str, ms: int = 10, lift: int = 0) -> None:
+    """In place of any other tune. A beat lasts `ms`, and each note is raised by `lift` semitones."""
+    tune = encoded(notes, ms, lift)
+    if not muted:
+        speaker.play(tune if prefs.SOUND.value else b"")
+
+
+def encoded(notes: str, ms: int, lift: int = 0) -> bytearray:
+    """As hal/speaker.py takes it."""
+    tune = bytearray()
+    for word in notes.split():
+        name, colon, beats = word.partition(":")
+        step, sign, octave = _SCALE.find(name[:1].upper()), name[1:-1], name[-1:]
+        is_note = step >= 0 and sign in ("", "#", "b") and "1" <= octave <= "8"
+        if not (is_note or name == "-") or (colon and not beats.isdigit()):
+            raise ValueError(f"{word} is not a note: write such as C4, F#5 or Bb3:2, or - for a rest")
+        hundredths = max(1, int(ms * int(beats or 1) + 5) // 10)
+        if hundredths > 255:
+            raise ValueError(f"{word} is too long: a note may last 2.5 seconds")
+        tune.append(12 * int(octave) + 12 + step + (sign == "#") - (sign == "b") + lift if is_note else 0)
+        tune.append(hundredths)
+    return tune

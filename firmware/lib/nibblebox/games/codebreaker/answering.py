@@ -7,7 +7,7 @@ from nibblebox.games.codebreaker.entry import BLACK, EMPTY, NOTHING, WHITE, Entr
 from nibblebox.games.codebreaker.play import Play
 from nibblebox.ui import screen, tunes
 
-_CRACKED_TUNE = b"\x54\x04\x4f\x04\x58\x04\x51\x04\x5b\x04\x00\x06\x60\x10"
+_CRACKED_TUNE = "C6:4 G5:4 E6:4 A5:4 G6:4 -:6 C7:16"
 
 
 class Answering(Play):
@@ -54,14 +54,14 @@ class Answering(Play):
         pegs, size = self.entry.pegs, self.size
         black, white = pegs.count(BLACK), pegs.count(WHITE)
         if self._clash:
-            screen.open(
+            screen.show(
                 "nibblebox.games.codebreaker.mending.wrong_row",
                 self.game,
                 size.code_spelt(pegs),
                 self._go_back,
             )
         elif not size.is_result(black, white):
-            screen.open("nibblebox.games.codebreaker.mending.impossible_answer", size.pegs)
+            screen.show("nibblebox.games.codebreaker.mending.impossible_answer", self)
         else:
             self.session.play(move_of(self._guess, size.result_of(black, white)))
             self.begin_row()
@@ -75,7 +75,7 @@ class Answering(Play):
             self._name_clash()
 
     def _name_clash(self) -> None:
-        screen.open(
+        screen.show(
             "nibblebox.games.codebreaker.mending.clashing_rows",
             self._clash,
             self._ask_for_code,

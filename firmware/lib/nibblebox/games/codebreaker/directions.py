@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import COLOURS
+from nibblebox.games.codebreaker import main
 from nibblebox.games.codebreaker.layout import ART
 from nibblebox.ui import draw, menu, screen
 from nibblebox.ui.art import Sheet
@@ -12,9 +13,8 @@ from nibblebox.ui.theme import ACCENT, TRAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from nibblebox.core.codebreaker.rules import Size
+    from nibblebox.core.codebreaker.rules import Game, Size
+    from nibblebox.kit.session import Session
 
 _BARE_TRAY = "_"
 _PICTURES = COLOURS + "xo-?.+"
@@ -33,11 +33,9 @@ class Directions(Help):
 
 
 class Rules(Directions):
-    def __init__(
-        self, size: Size, label: str, go_on: Callable[[], None], to_riddles: Callable[[], None]
-    ) -> None:
+    def __init__(self, session: Session[Game], size: Size, label: str, go_on: main.Way) -> None:
         super().__init__("codebreaker.rules")
-        self._label, self._go_on, self._to_riddles = label, go_on, to_riddles
+        self._session, self._label, self._go_on = session, label, go_on
         self.document.add_space(PAD)
         words = "New to this? Try a riddle first." if size.is_classic else f"Now: {size.words()}."
         self.document.add_words(words, ACCENT)
@@ -51,9 +49,9 @@ class Rules(Directions):
         if key in ("B", "ESC"):
             screen.close()
         elif key == "RIGHT":
-            self._to_riddles()
+            main.to_riddles(self._session, False)
         elif key in ("UP", "DOWN") and self.document.scroll.overflows():
             if self.document.scroll.leaf(1 if key == "DOWN" else -1):
                 screen.redraw()
         else:
-            self._go_on()
+            self._go_on(self._session)

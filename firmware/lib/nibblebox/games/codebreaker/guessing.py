@@ -50,11 +50,11 @@ class Guessing(Play):
 
     def take_up(self, state: tuple[str, int, bool]) -> None:
         if self.ended:  # The player has seen the code uncovered, and heard the tune.
-            tunes.play(b"")
+            tunes.play("")
             for _ in self.task or ():
                 pass
             self.task = None
-            screen.drop_guard()
+            screen.stack.guarded = False
         else:
             pegs, cursor, asking = state
             self.entry.fill(pegs, asking)
@@ -116,10 +116,10 @@ class Guessing(Play):
         elif key in ("B", "ESC", "Y", "k", "x"):
             self._stop_noting()
             if key == "Y":
-                self.pause(key)
+                self.pause()
         else:
             tunes.play(tunes.TICK if self._noting.press(key) else tunes.REFUSE)
-            self.refresh()
+            self.show_changes()
         self._keep_notes()
 
     def _keep_notes(self) -> None:
@@ -149,7 +149,7 @@ class Guessing(Play):
             self._note(key == "x")
 
     def _review(self) -> None:
-        screen.visit("nibblebox.games.codebreaker.review.Review", self.game)
+        screen.show("nibblebox.games.codebreaker.review.Review", self.game)
 
     def _note(self, on_colours: bool) -> None:
         screen.return_to(self)
@@ -165,7 +165,7 @@ class Guessing(Play):
             entry.fill("".join(entry.pegs), False)
             if EMPTY in entry.pegs:
                 entry.cursor = entry.pegs.index(EMPTY)
-        self.refresh()
+        self.show_changes()
 
     def _hint(self) -> None:
         screen.return_to(self)
@@ -190,4 +190,4 @@ class Guessing(Play):
                     self.view.say(NOTE_TOP, thinking(step // _STEPS_A_SLICE), QUIET)
                 yield 0
         self.counted(sieve.count)
-        self.refresh()
+        self.show_changes()

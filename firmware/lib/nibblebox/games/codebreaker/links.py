@@ -25,7 +25,7 @@ def follow(session: Session[Game], value: str) -> None:
     else:
         level = _number(parts[1], 3, "A riddle's level is 1, 2 or 3.")
         main.to_riddles(session, False)
-        screen.open(lambda: screen.visit("nibblebox.games.codebreaker.riddle.Riddle", session, level, number))
+        screen.show("nibblebox.games.codebreaker.riddle.Riddle", session, level, number)
 
 
 def _number(text: str, last: int, complaint: str) -> int:
@@ -56,6 +56,6 @@ def _open_game(session: Session[Game], size: Size, number: int) -> None:
     else:
         main.to_board(session)
         words = "The one in progress will be thrown away."
-        screen.open(
+        screen.show(
             "nibblebox.ui.dialog.confirm", "codebreaker.confirm", f"Play game {number}?", words, start
         )

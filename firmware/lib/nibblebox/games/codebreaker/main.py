@@ -1,4 +1,4 @@
-"""What the shell needs to play Codebreaker, and the ways to a board."""
+"""What the shell needs to play Codebreaker, and the ways between its screens."""
 
 from __future__ import annotations
 
@@ -32,31 +32,24 @@ def enter(session: Session[rules.Game], resuming: bool) -> None:
 
 
 def _show_rules(session: Session[rules.Game], size: rules.Size, label: str, go_on: Way) -> None:
-    def riddles() -> None:
-        to_riddles(session, False)
-
-    screen.open("nibblebox.games.codebreaker.directions.Rules", size, label, lambda: go_on(session), riddles)
+    screen.show("nibblebox.games.codebreaker.directions.Rules", session, size, label, go_on)
 
 
 def to_riddles(session: Session[rules.Game], from_board: bool) -> None:
-    def leave() -> None:
-        screen.close_all()
-        enter(session, from_board)
-
-    screen.switch("nibblebox.games.codebreaker.riddle_menu.RiddleMenu", session, leave)
+    screen.switch("nibblebox.games.codebreaker.riddle_menu.RiddleMenu", session, from_board)
 
 
 def to_board(session: Session[rules.Game]) -> None:
-    def start_again(number: int) -> None:
-        start(session, number)
-
-    def riddles() -> None:
-        to_riddles(session, True)
-
     if session.game.secret is None:
-        screen.switch("nibblebox.games.codebreaker.answering.Answering", session, start_again, riddles)
+        screen.switch("nibblebox.games.codebreaker.answering.Answering", session)
     else:
-        screen.switch("nibblebox.games.codebreaker.guessing.Guessing", session, start_again, riddles)
+        screen.switch("nibblebox.games.codebreaker.guessing.Guessing", session)
+
+
+def is_under_way(session: Session[rules.Game]) -> bool:
+    """When the player holds the code, a full board may yet be mended."""
+    game = session.game
+    return not (game.won or (game.over and game.secret is not None))
 
 
 def start(session: Session[rules.Game], number: int = 0, size: rules.Size | None = None) -> None:

@@ -11,11 +11,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from nibblebox.core.codebreaker.rules import Game
+    from nibblebox.games.codebreaker.play import Play
     from nibblebox.ui.menu import Item
 
 
-def impossible_answer(pegs: int) -> Dialog:
-    words = f"With {pegs - 1} pegs in their places, the last has nowhere else to go."
+def impossible_answer(board: Play) -> Dialog:
+    words = f"With {board.size.pegs - 1} pegs in their places, the last has nowhere else to go."
     return Dialog("codebreaker.clash", "That cannot be", words, [("", "OK", screen.close)])
 
 

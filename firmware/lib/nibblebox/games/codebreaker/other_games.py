@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import LAST_NUMBER, Size
-from nibblebox.ui import draw, menu, screen
+from nibblebox.games.codebreaker import main
+from nibblebox.ui import draw, menu, pause, screen
 from nibblebox.ui.layout import BODY_BOTTOM, TEXT, WIDTH
 from nibblebox.ui.theme import PAGE, QUIET
 
@@ -25,16 +26,16 @@ _PRESETS = (
 )
 
 
-def other_games(
-    session: Session[Game], new_game: Callable[[int], None], to_riddles: Callable[[], None]
-) -> menu.Menu:
-    """`new_game` takes a number, or 0 for none."""
+def other_games(session: Session[Game]) -> menu.Menu:
     size = [session.settings[name] for name in ("pegs", "colours", "repeats")]
+
+    def new_game(number: int) -> None:
+        pause.replace_game("codebreaker", lambda: main.start(session, number), main.is_under_way(session))
 
     def ask_for_number() -> None:
         words = "Friends who choose the same size and number get the same code."
         number = 1 + session.dice.below(LAST_NUMBER)
-        screen.open(
+        screen.show(
             "nibblebox.ui.number.NumberEntry",
             "codebreaker.number",
             "Numbered game",
@@ -49,7 +50,7 @@ def other_games(
         ("n", "Start a new game", lambda: new_game(0)),
         ("z", "Sizes", lambda: screen.show(_Sizes(size, lambda: new_game(0)))),
         ("g", "Numbered game", ask_for_number),
-        ("r", "Riddles", to_riddles),
+        ("r", "Riddles", lambda: main.to_riddles(session, True)),
     ]
     return menu.Menu("codebreaker.options", "Other games", items)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nibblebox.games.codebreaker import main
 from nibblebox.games.codebreaker.entry import Entry
 from nibblebox.games.codebreaker.layout import HEADING_TOP, NOTE_TOP, PROMPT_TOP
 from nibblebox.games.codebreaker.view import View, thinking
@@ -26,11 +27,8 @@ class Play(screen.Screen):
     entry: Entry
     prompt: str
 
-    def __init__(
-        self, session: Session[Game], start_again: Callable[[int], None], to_riddles: Callable[[], None]
-    ) -> None:
-        """`start_again` takes the new game's number, or 0 for none."""
-        self.session, self._start_again, self._to_riddles = session, start_again, to_riddles
+    def __init__(self, session: Session[Game]) -> None:
+        self.session = session
         self.size, number = session.game.size, session.game.number
         self.link = f"game-{self.size.name}-{number}" if number else ""
         self.view = View(self.size, self.size.initials + self.other_pegs)
@@ -82,8 +80,9 @@ class Play(screen.Screen):
         if self.task and self.job and not self.ended:
             self.think(self.job)
 
-    def refresh(self) -> None:
-        screen.refresh(self)
+    def show_changes(self) -> None:
+        if screen.showing(self):
+            self.show()
 
     def show(self) -> None:
         """Draw whatever has changed."""
@@ -111,7 +110,7 @@ class Play(screen.Screen):
         """Gives `take` the solver's guess, or None and the rows that clash."""
         game, slices = self.game, 0
         self.view.say(NOTE_TOP, thinking(slices), QUIET)
-        if memory.is_cramped():
+        if memory.cramped:
             self.view.let_go()
         last_row = len(game.guesses) == game.rows - 1
         solver = memory.call("nibblebox.core.codebreaker.solver.Solver", self.size, game.scored(), last_row)
@@ -128,12 +127,12 @@ class Play(screen.Screen):
     ) -> Iterator[int]:
         yield 0
         take(guess, clash)
-        self.refresh()
+        self.show_changes()
 
     def counted(self, count: int) -> None:
         self.codes_left = "1 code fits" if count == 1 else f"{count} codes fit"
 
-    def finish(self, heading: str, code: str, tune: bytes) -> Iterator[int]:
+    def finish(self, heading: str, code: str, tune: str) -> Iterator[int]:
         """Uncover the code a peg at a time, for long enough that a hurrying thumb stops."""
         self.ended, self._heading, self.prompt, self.codes_left = True, heading, "", ""
         self.entry = Entry(self.size.pegs)
@@ -141,10 +140,10 @@ class Play(screen.Screen):
         for shown in range(1, self.size.pegs + 1):
             self._code = code[:shown]
             self.entry.fill(self._code, False)
-            self.refresh()
+            self.show_changes()
             yield 160
         self.prompt = "Play again?"
-        self.refresh()
+        self.show_changes()
         screen.guard()
 
     # What keys do
@@ -155,7 +154,7 @@ class Play(screen.Screen):
         if self.game.over and (self.task or screen.is_guarded()):
             pass  # The result is on its way.
         elif self.ended and key in ("A", "y"):
-            self._start_again(0)
+            main.start(self.session)
         elif self.ended and key in ("B", "n"):
             screen.switch("nibblebox.games.codebreaker.surprise.Surprise")
             self.session.drop()
@@ -177,8 +176,7 @@ class Play(screen.Screen):
             tunes.play(tunes.TICK)
         else:
             self.other_key(key)
-        self.refresh()
+        self.show_changes()
 
-    def pause(self, key: str) -> None:
-        pause = key, self.session, self.aids(), self._start_again, self._to_riddles
-        screen.open("nibblebox.games.codebreaker.pause.pause", *pause)
+    def pause(self, key: str = "") -> None:
+        screen.show("nibblebox.games.codebreaker.pause.pause", key, self.session, self.aids)

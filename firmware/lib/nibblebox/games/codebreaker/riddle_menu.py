@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nibblebox.games.codebreaker import main
 from nibblebox.games.codebreaker.streaks import LEVELS, Streak
 from nibblebox.ui import draw, font, menu, screen
 from nibblebox.ui.layout import BODY_BOTTOM, BODY_TOP, BODY_WIDTH, LINE, PAD, TEXT, WIDTH
@@ -18,8 +19,8 @@ _ABOUT = "Only one code fits the board.\nYou have one guess to name it."
 
 
 class RiddleMenu(menu.Menu):
-    def __init__(self, session: Session[Game], leave: Callable[[], None]) -> None:
-        self._session, self._leave = session, leave
+    def __init__(self, session: Session[Game], from_board: bool) -> None:
+        self._session, self._from_board = session, from_board
         self._lines = font.wrap(_ABOUT, BODY_WIDTH)
         items = [self._item(level, self._play) for level in range(1, len(LEVELS) + 1)]
         items.append(("n", "By number", self._ask_for_level))
@@ -28,7 +29,8 @@ class RiddleMenu(menu.Menu):
         )
 
     def leave(self) -> None:
-        self._leave()
+        screen.close_all()
+        main.enter(self._session, self._from_board)
 
     def put_away(self) -> object:
         return self.chosen
@@ -47,14 +49,14 @@ class RiddleMenu(menu.Menu):
         screen.return_to(self)
         self.chosen = level - 1
         number = number or self._streak(level).due
-        screen.visit("nibblebox.games.codebreaker.riddle.Riddle", self._session, level, number)
+        screen.show("nibblebox.games.codebreaker.riddle.Riddle", self._session, level, number)
 
     def _ask_for_level(self) -> None:
         items = [self._item(level, self._ask_for_number) for level in range(1, len(LEVELS) + 1)]
         screen.show(menu.Menu("codebreaker.level", "Which level?", items))
 
     def _ask_for_number(self, level: int) -> None:
-        screen.open(
+        screen.show(
             "nibblebox.ui.number.NumberEntry",
             "codebreaker.number",
             LEVELS[level - 1] + " riddle",

@@ -24,7 +24,7 @@ _RAYS = const(14)
 _SPARKS = const(9)
 _SKY, _STAR, _FLASH = EXACT + 0x080820, EXACT + 0x8088C0, EXACT + 0xFFFFFF
 _COLOURS = (0xFF4048, 0xFFE040, 0x50A0FF, 0x48E060, 0xE0E8FF, 0xFF58E8)
-_BANG = b"\x24\x03\x2b\x02\x21\x04\x00\x08\x60\x01\x00\x05\x65\x01\x00\x06\x62\x01"
+_BANG = "C2:3 G2:2 A1:4 -:8 C7 -:5 F7 -:6 D7"
 
 
 def _point(across: int, down: int) -> tuple[int, int]:
@@ -71,7 +71,7 @@ class Surprise(screen.Screen):
                 self.ring(place, ring, _SKY)
                 yield 30
             for y in range(_ROOFS - 8, top, -4):
-                tunes.play(bytes((118 - y // 4, 3)))
+                tunes.play("A#8", 30, -(y // 4))
                 draw.box(x, y, 2, 6, colour)
                 yield 16
                 draw.box(x, y, 2, 6, _SKY)

@@ -7,7 +7,6 @@ from nibblebox.games.codebreaker import layout
 from nibblebox.games.codebreaker.entry import BLACK, EMPTY, NOTHING, WHITE
 from nibblebox.games.codebreaker.layout import CODE_HEIGHT, CODE_TOP, KEY_MARK, MARGIN, PEG
 from nibblebox.games.codebreaker.pegs import Pegs
-from nibblebox.hal import memory
 from nibblebox.ui import draw
 from nibblebox.ui.layout import FOOTER_TOP, PAD, TEXT, WIDTH
 from nibblebox.ui.shown import Shown
@@ -37,7 +36,7 @@ class View(Shown):
         """`big` are the pegs that show_entry() may be given."""
         super().__init__()
         self._size, self._big = size, big
-        self.layout: layout.Layout = memory.call("nibblebox.games.codebreaker.arranging.arranged", size)
+        self.layout = layout.Layout(size)
         self._pegs: Pegs | None = None
 
     def let_go(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.core.micemen.rules import BLUE, RED
+from nibblebox.games.micemen import main, progress
 from nibblebox.games.micemen.layout import CELL, POLE_HEIGHTS
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.tiny import MOST_ROWS, TinyGame
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import Way
     from nibblebox.kit.session import Session
 
 # From the top: the sentence, the board, its poles, and a line for the verdict or the score.
@@ -42,10 +42,10 @@ _KEYS = {
 class Lessons(Table):
     name = "micemen.lesson"
 
-    def __init__(self, session: Session[Game], to_game: Way, to_opening: Way) -> None:
-        self._session, self._to_game, self._to_opening = session, to_game, to_opening
+    def __init__(self, session: Session[Game]) -> None:
+        self._session = session
         self._shown = Shown()
-        self._turn_to(memory.call("nibblebox.games.micemen.progress.lessons_done", session.block()))
+        self._turn_to(progress.lessons_done(session.block()))
 
     def _turn_to(self, place: int) -> None:
         """Past the last is the first again."""
@@ -71,8 +71,7 @@ class Lessons(Table):
             tunes.play(tunes.REFUSE)
         elif not self._pushes:
             self._state = _RIGHT
-            block, done = self._session.block(), self._place + 1
-            self._session.set_block(memory.call("nibblebox.games.micemen.progress.with_lessons", block, done))
+            self._session.set_block(progress.with_lessons(self._session.block(), self._place + 1))
             tunes.play(tunes.WIN)
         else:
             self.game.side = self._pushes[0][0]
@@ -127,7 +126,7 @@ class Lessons(Table):
         if self.steer(key):
             pass
         elif key in ("B", "Y", "ESC", "q"):
-            self.leave_by(self._to_opening, self._session)
+            main.to_opening(self._session)
         elif key != "A" or screen.is_guarded():
             pass
         elif self._state == _WRONG:
@@ -138,6 +137,4 @@ class Lessons(Table):
             self.task = None
             self._turn_to(self._place + 1)
         else:
-            screen.switch(
-                "nibblebox.games.micemen.ready.Ready", self._session, self._to_game, self._to_opening
-            )
+            screen.switch("nibblebox.games.micemen.ready.Ready", self._session)

@@ -38,7 +38,7 @@ def _open_deal(session: Session[Game], board: int, number: int) -> None:
 
     def start() -> None:
         level = before.level if before else EASY
-        screen.switch("nibblebox.games.micemen.dealing.begin", session, level, board, number, main.to_game)
+        main.to_new_game(session, level, board, number)
 
     if not before or session.game.winner is not None:
         start()
@@ -47,4 +47,4 @@ def _open_deal(session: Session[Game], board: int, number: int) -> None:
     else:
         main.to_opening(session)
         title, warning = f"Play {BOARDS[board]} {number}?", "The game in progress will be thrown away."
-        screen.open("nibblebox.ui.dialog.confirm", "micemen.confirm", title, warning, start)
+        screen.show("nibblebox.ui.dialog.confirm", "micemen.confirm", title, warning, start)

@@ -1,4 +1,4 @@
-"""What the shell needs to play Mice Men, and the ways between screens that lead to each other."""
+"""What the shell needs to play Mice Men, and the ways between its screens."""
 
 from __future__ import annotations
 
@@ -23,24 +23,29 @@ def enter(session: Session[Game], resuming: bool) -> None:
 
 
 def to_opening(session: Session[Game]) -> None:
-    screen.switch("nibblebox.games.micemen.opening.Opening", session, to_game, to_opening, to_puzzles)
+    screen.switch("nibblebox.games.micemen.opening.Opening", session)
 
 
-def to_game(session: Session[Game], note: str = "") -> None:
-    """Its board, or if it is over its result. A note is for the board."""
-    if session.game.winner is None or note:
-        _to_board(session, note)
+def to_new_game(session: Session[Game], level: int, board: int, number: int) -> None:
+    """A number of 0 leaves the deal to chance."""
+    screen.switch("nibblebox.games.micemen.dealing.begin", session, level, board, number)
+
+
+def to_game(session: Session[Game]) -> None:
+    """Its board, or if it is over its result."""
+    if session.game.winner is None:
+        to_board(session)
     else:
-        screen.switch("nibblebox.games.micemen.result.Result", session, to_game, to_opening, _to_board)
+        screen.switch("nibblebox.games.micemen.result.Result", session)
 
 
-def _to_board(session: Session[Game], note: str = "") -> None:
-    screen.switch("nibblebox.games.micemen.play.Play", session, note, to_game, to_opening)
+def to_board(session: Session[Game], note: str = "") -> None:
+    screen.switch("nibblebox.games.micemen.play.Play", session, note)
 
 
 def to_puzzles(session: Session[Game], number: int = 0) -> None:
-    screen.switch("nibblebox.games.micemen.puzzle_map.PuzzleMap", session, number, to_puzzle, to_opening)
+    screen.switch("nibblebox.games.micemen.puzzle_map.PuzzleMap", session, number)
 
 
 def to_puzzle(session: Session[Game], number: int) -> None:
-    screen.switch("nibblebox.games.micemen.puzzle.Puzzle", session, number, to_puzzles)
+    screen.switch("nibblebox.games.micemen.puzzle.Puzzle", session, number)

@@ -1,4 +1,4 @@
-"""The animations. Each is in memory only while it runs, and dropping one at any frame is safe."""
+"""The animations. Dropping one at any frame is safe."""
 
 from __future__ import annotations
 
@@ -19,10 +19,8 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(16)
 _FRAMES_A_STEP = (3, 2, 6)  # by the Animation setting
-_PUSH_TUNES = (b"\x30\x04\x34\x05", b"\x34\x04\x30\x05")  # by way
-_HOME_TUNES = (b"\x58\x05\x5f\x08", b"\x4c\x05\x48\x08")  # by side
-# A footstep is two semitones lower for each row, and an octave for a drop.
-_TOP_ROW_NOTE = const(96)
+_PUSH_TUNES = ("C3:4 E3:5", "E3:4 C3:5")  # by way
+_HOME_TUNES = ("E6:5 B6:8", "E5:5 C5:8")  # by side
 
 
 def aim(view: View, side: int, held: int, poles: int, start: int, end: int) -> Iterator[int]:
@@ -36,7 +34,7 @@ def aim(view: View, side: int, held: int, poles: int, start: int, end: int) -> I
                 yield _FRAME_MS
 
 
-def celebrate(view: View, tune: bytes, side: int) -> Iterator[int]:
+def celebrate(view: View, tune: str, side: int) -> Iterator[int]:
     """A side's home flashes, for long enough that a hurrying thumb stops."""
     tunes.play(tune)
     for beat in range(8):
@@ -76,7 +74,7 @@ def _step(view: View, step: int, frames: int) -> Iterator[int]:
             yield _FRAME_MS
             view.draw_tile(HOME if frame else EMPTY, x, y)
         return
-    tunes.play(bytes((_TOP_ROW_NOTE - 2 * row - 12 * down, 1)))
+    tunes.play("C7", 10, -2 * row - 12 * down)  # two semitones lower for each row, and an octave for a drop
     view.spoil(column + across)
     frames -= down  # Falling is quicker.
     for frame in range(1, frames + 1):

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from nibblebox.games.micemen import progress
+from nibblebox.games.micemen import main, progress, scenery
 from nibblebox.games.micemen.layout import SCENERY_MOUSE, SCENERY_SCALE, SCENERY_TILE
 from nibblebox.games.micemen.words import LEVELS
-from nibblebox.hal import memory
-from nibblebox.ui import draw, font, menu, screen, tunes
+from nibblebox.ui import dialog, draw, font, menu, screen, tunes
 from nibblebox.ui.layout import BODY_LEFT, BODY_WIDTH, FOOTER_TOP, PAD, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, GAP, PAGE, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import Way
     from nibblebox.kit.session import Session
 
 _LEVEL_KEYS = "emht"
@@ -27,9 +25,8 @@ _ITEMS_TOP = _WALL_TOP + SCENERY_TILE * _WALL_SCALE + PAD
 class Opening(menu.Menu):
     hints = "<>:Board,A:Choose,B:Back"
 
-    def __init__(self, session: Session[Game], to_game: Way, to_opening: Way, to_puzzles: Way) -> None:
+    def __init__(self, session: Session[Game]) -> None:
         self._session, self._board = session, session.settings["board"]
-        self._to_game, self._to_opening, self._to_puzzles = to_game, to_opening, to_puzzles
         self._in_progress = session.begun and session.game.winner is None
         self._deal = 0  # to leave it to chance
         done, solved = progress.lessons_done(session.block()), progress.solved(session.block())
@@ -48,14 +45,14 @@ class Opening(menu.Menu):
             return _LEVEL_KEYS[level], LEVELS[level], lambda: self._ask_to_start(level)
 
         def to_lessons() -> None:
-            screen.switch("nibblebox.games.micemen.lesson.Lessons", session, self._to_game, self._to_opening)
+            screen.switch("nibblebox.games.micemen.lesson.Lessons", session)
 
         session = self._session
         self._notes["b"] = _BOARDS_IN_BRIEF[self._board.place]
         items: list[menu.Item] = [
-            ("c", "Continue", lambda: self._to_game(session)),
+            ("c", "Continue", lambda: main.to_game(session)),
             ("s", "Lessons", to_lessons),
-            ("p", "Puzzles", lambda: self._to_puzzles(session)),
+            ("p", "Puzzles", lambda: main.to_puzzles(session)),
             ("b", f"< {self._board.value} >", self._turn_board),
         ]
         return (
@@ -63,20 +60,16 @@ class Opening(menu.Menu):
             + [starter(level) for level in range(len(LEVELS))]
             + [
                 ("d", f"Deal: {self._deal or 'any'}", self._ask_for_deal),
-                (
-                    "l",
-                    "Load",
-                    lambda: screen.visit("nibblebox.games.micemen.slots.LoadSlots", session, self._to_game),
-                ),
-                ("", "Help", lambda: screen.visit("nibblebox.games.micemen.directions.Directions")),
+                menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session),
+                menu.link("", "Help", "nibblebox.games.micemen.directions.Directions"),
             ]
         )
 
-    def put_away(self) -> tuple[int, int]:
-        return self.chosen, self._deal
+    def put_away(self) -> tuple[int, int, int]:
+        return self.chosen, self.scroll.first, self._deal
 
-    def take_up(self, state: tuple[int, int]) -> None:
-        self.chosen, self._deal = state
+    def take_up(self, state: tuple[int, int, int]) -> None:
+        self.chosen, self.scroll.first, self._deal = state
         self.items = self._choices()
 
     def _place(self, letter: str) -> int:
@@ -101,28 +94,21 @@ class Opening(menu.Menu):
     def draw_around(self) -> None:
         draw.box(0, 0, WIDTH, _WALL_TOP, GAP)
         draw.box(0, _WALL_TOP, WIDTH, FOOTER_TOP - _WALL_TOP)
-        memory.call("nibblebox.games.micemen.scenery.title", _WALL_TOP, _WALL_SCALE)
+        scenery.title(_WALL_TOP, _WALL_SCALE)
 
     def _ask_to_start(self, level: int) -> None:
         if self._in_progress:
             warning = "The game in progress will be thrown away."
-            screen.open(
-                "nibblebox.ui.dialog.confirm",
-                "micemen.confirm",
-                "New game?",
-                warning,
-                lambda: self._start(level),
-            )
+            dialog.confirm("micemen.confirm", "New game?", warning, lambda: self._start(level))
         else:
             self._start(level)
 
     def _start(self, level: int) -> None:
-        chosen = level, self._board.place, self._deal, self._to_game
-        screen.switch("nibblebox.games.micemen.dealing.begin", self._session, *chosen)
+        main.to_new_game(self._session, level, self._board.place, self._deal)
 
     def _ask_for_deal(self) -> None:
         words = "The same number gives everyone the same board.\n\n00000 leaves it to chance."
-        screen.open(
+        screen.show(
             "nibblebox.ui.number.NumberEntry",
             "micemen.deal",
             "Deal number",
@@ -139,5 +125,7 @@ class Opening(menu.Menu):
     def press(self, key: str) -> None:
         if key in ("LEFT", "RIGHT"):
             self._turn_board(1 if key == "RIGHT" else -1)
+        elif key == "q":
+            self.leave()
         else:
-            super().press("ESC" if key == "q" else key)
+            super().press(key)

@@ -6,24 +6,23 @@ from micropython import const
 
 from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import HARD, TWO_PLAYERS, unpack
-from nibblebox.core.micemen.rules import BLUE, DRAW, RED
+from nibblebox.core.micemen.rules import BLUE, DRAW, RED, Game
+from nibblebox.games.micemen import main, motion
 from nibblebox.games.micemen.hud import Hud, ponder
 from nibblebox.games.micemen.layout import SLIM
 from nibblebox.games.micemen.race import lead_in_words, show_race
 from nibblebox.games.micemen.table import Table
-from nibblebox.games.micemen.view import INKS, View
+from nibblebox.games.micemen.view import INKS, View, arrows, tracks_of
 from nibblebox.games.micemen.words import BOARDS, SIDES, WAYS, counted
 from nibblebox.hal import buttons, memory
 from nibblebox.ui import prefs, screen, tunes
 from nibblebox.ui.layout import HEIGHT
-from nibblebox.ui.theme import ACCENT, INK, WARNING
+from nibblebox.ui.theme import ACCENT, GAP, INK, QUIET, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import Way, WayToGame
     from nibblebox.kit.session import Session
 
 _MENU_KEYS = "Yvlnhq"  # the pause menu, and those of its letters that work from the board
@@ -31,7 +30,7 @@ _KEYS = "<>^~:Push," + "X:Hint," * ("X" in buttons.NAMES) + "B:Undo,Y:Menu"
 # Pushes left to the side to move, when a count-down first shows and when it warns.
 _TELL_AT = const(10)
 _WARN_AT = const(5)
-_WARNING_TUNE = b"\x51\x06\x00\x04\x51\x06"
+_WARNING_TUNE = "A5:6 -:4 A5:6"
 _RED_BEATS = const(3)  # at least, between Blue's mice stopping and Red's cursor setting off
 _AIDED = b"\x01"  # in a game's notes, which are otherwise empty
 
@@ -39,10 +38,9 @@ _AIDED = b"\x01"  # in a game's notes, which are otherwise empty
 class Play(Table):
     name = "micemen.play"
 
-    def __init__(self, session: Session[Game], note: str, to_game: WayToGame, to_opening: Way) -> None:
+    def __init__(self, session: Session[Game], note: str) -> None:
         super().__init__(View())
         self._session, self._hud = session, Hud()
-        self._to_game, self._to_opening = to_game, to_opening
         options = self._options = unpack(session.options)
         self._shared = options.level == TWO_PLAYERS
         self.link = f"deal-{BOARDS[options.board].lower()}-{options.deal}"
@@ -92,18 +90,18 @@ class Play(Table):
         if self.task and self.game.winner is None:  # A search starts again afterwards, with the same result.
             self.task = self._think()
 
-    def put_away(self) -> list[int]:
-        return self.cursors
+    def put_away(self) -> tuple[list[int], int | None, int | None]:
+        return self.cursors, self.hinted, self._previewed
 
-    def take_up(self, state: list[int]) -> None:
-        self.cursors = state
+    def take_up(self, state: tuple[list[int], int | None, int | None]) -> None:
+        self.cursors, self.hinted, self._previewed = state
+        self._note = ""
 
     def show(self) -> None:
         game, hud = self.game, self._hud
         show_race(hud, self.view, game, self._options.team)
         if self._previewed is not None:
-            self.show_poles()
-            memory.call("nibblebox.games.micemen.preview.show", self.view, hud, game, self._previewed)
+            self._show_preview(self._previewed)
             return
         self.show_board()
         hud.say(*self._news())
@@ -111,6 +109,16 @@ class Play(Table):
             hud.show_keys("A:Result,B:Undo,Y:Menu")
         else:
             hud.show_keys(_KEYS if self.hinted is None else "<>^~:Push,A:Accept,B:Cancel")
+
+    def _show_preview(self, move: int) -> None:
+        game, after = self.game, Game(self.game.snapshot())
+        trace: list[int] = []
+        after.play(move, trace)
+        self.show_poles()
+        self.view.show(after, arrows(move, GAP, QUIET), tracks_of(trace))
+        blue, red = game.to_go(BLUE) - after.to_go(BLUE), game.to_go(RED) - after.to_go(RED)
+        self._hud.say(f"Preview: Blue +{blue}, Red +{red}")
+        self._hud.show_keys("<>^~:Try,A:Push,B:Cancel")
 
     def _news(self) -> tuple[str, int]:
         game, (count_down, left) = self.game, self._count_down()
@@ -132,7 +140,7 @@ class Play(Table):
     def _say(self, note: str) -> None:
         """Show this until the next key."""
         self._note = note
-        self.refresh()
+        self.show_changes()
 
     # Work between keys
 
@@ -151,8 +159,8 @@ class Play(Table):
     def _finish(self, winner: int) -> Iterator[int]:
         tune = tunes.TIE if winner == DRAW else tunes.WIN if self._shared or winner == BLUE else tunes.LOSE
         side = BLUE if winner == DRAW else winner
-        yield from memory.call("nibblebox.games.micemen.motion.celebrate", self.view, tune, side)
-        self.leave_by(self._to_game, self._session)
+        yield from motion.celebrate(self.view, tune, side)
+        main.to_game(self._session)
 
     # What keys do
 
@@ -166,7 +174,7 @@ class Play(Table):
             pass  # The result is on its way.
         elif key == "B" and (previewed is not None or self.hinted is not None):
             self._previewed = self.hinted = None
-            self.refresh()
+            self.show_changes()
         elif key in ("B", "u"):
             self._undo()
         elif self.steer(key):
@@ -176,7 +184,7 @@ class Play(Table):
             if move is not None:
                 self._push(move)
             elif over:
-                self.leave_by(self._to_game, self._session)
+                main.to_game(self._session)
         elif key == "X":
             self._hint()
         elif key == "ESC":
@@ -185,13 +193,15 @@ class Play(Table):
             self._say(prefs.shortcut(key))
             tunes.play(tunes.ACCEPT)
         elif key in _MENU_KEYS:
-            actions = self._undo, self._hint, self._to_game, self._to_opening
-            screen.open("nibblebox.games.micemen.pause.pause", key, self._session, *actions)
+            self.pause(key)
+
+    def pause(self, key: str = "") -> None:
+        screen.show("nibblebox.games.micemen.pause.pause", key, self._session, self._undo, self._hint)
 
     def choose(self, move: int) -> None:
         if self._session.settings["preview"].value:
             self.task, self._previewed = None, move
-            self.refresh()
+            self.show_changes()
         else:
             self._push(move)
 
@@ -205,7 +215,7 @@ class Play(Table):
         if self.my_turn:
             self._previewed = self.hinted = None
             self.task = self._think()
-            self.refresh()
+            self.show_changes()
 
     def _undo(self) -> None:
         screen.return_to(self)

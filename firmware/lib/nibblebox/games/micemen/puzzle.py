@@ -6,12 +6,12 @@ from nibblebox.core.micemen import puzzles
 from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import HARD, Options
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import progress
+from nibblebox.games.micemen import main, motion, progress
 from nibblebox.games.micemen.hud import Hud, ponder
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, View
 from nibblebox.games.micemen.words import SIDES, WAYS, counted
-from nibblebox.hal import buttons, memory
+from nibblebox.hal import buttons
 from nibblebox.ui import prefs, screen, tunes
 from nibblebox.ui.layout import HEIGHT
 from nibblebox.ui.theme import ACCENT, BAR, GAP, INK, WARNING
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import NumberedWay
     from nibblebox.kit.session import Session
 
 _HINT_KEY = "X" if "X" in buttons.NAMES else "A"
@@ -31,9 +30,9 @@ _RED_BEATS = 3
 class Puzzle(Table):
     name = "micemen.puzzle"
 
-    def __init__(self, session: Session[Game], number: int, to_puzzles: NumberedWay) -> None:
+    def __init__(self, session: Session[Game], number: int) -> None:
         super().__init__(View())
-        self._session, self._to_puzzles, self._hud = session, to_puzzles, Hud()
+        self._session, self._hud = session, Hud()
         self._set(number)
 
     def _set(self, number: int) -> None:
@@ -66,7 +65,7 @@ class Puzzle(Table):
             tunes.play(tunes.REFUSE)
         elif game.winner == BLUE:
             self._session.set_block(progress.with_solved(self._session.block(), self._number))
-            self.task = memory.call("nibblebox.games.micemen.motion.celebrate", self.view, tunes.WIN, BLUE)
+            self.task = motion.celebrate(self.view, tunes.WIN, BLUE)
         elif not self.my_turn:
             self.task = self._think()
         self.move_cursor()
@@ -126,13 +125,13 @@ class Puzzle(Table):
         won = self.game.winner == BLUE
         if key == "B" and self.hinted is not None:
             self.hinted = None
-            self.refresh()
+            self.show_changes()
         elif key in ("B", "u") and self._history.moves and not won:
             self._take_back()
         elif self.steer(key):
             pass
         elif key in ("B", "Y", "ESC", "q"):
-            self.leave_by(self._to_puzzles, self._session, self._number)
+            main.to_puzzles(self._session, self._number)
         elif key in "sc":
             prefs.shortcut(key)
         elif screen.is_guarded():
@@ -145,11 +144,11 @@ class Puzzle(Table):
             self._go_on()
         elif key in ("X", _HINT_KEY) and self.my_turn:
             self.hinted, self.task = None, self._think()
-            self.refresh()
+            self.show_changes()
 
     def _go_on(self) -> None:
         if number := progress.next_unsolved(self._session.block(), self._number, puzzles.COUNT):
             self.view.draw_home(BLUE, INKS[BLUE])  # It may have been in the middle of a flash.
             self._set(number)
         else:
-            self.leave_by(self._to_puzzles, self._session, self._number)
+            main.to_puzzles(self._session, self._number)

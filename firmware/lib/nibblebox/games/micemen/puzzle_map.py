@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from nibblebox.core.micemen import puzzles
-from nibblebox.games.micemen import progress
+from nibblebox.games.micemen import main, progress, scenery
 from nibblebox.games.micemen.layout import CELL, SCENERY_TILE
-from nibblebox.hal import memory
 from nibblebox.ui import draw, menu, screen, tunes
 from nibblebox.ui.draw import BORDER
 from nibblebox.ui.layout import BODY_BOTTOM, BODY_TOP, LINE, PAD, SMALL, TEXT, WIDTH
@@ -14,7 +13,6 @@ from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE, QUIET
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import NumberedWay, Way
     from nibblebox.kit.session import Session
 
 _ACROSS = 15 if SMALL else 12
@@ -31,9 +29,9 @@ class PuzzleMap(screen.Screen):
     name = "micemen.puzzles"
     shows_charge = True
 
-    def __init__(self, session: Session[Game], number: int, to_puzzle: NumberedWay, to_opening: Way) -> None:
+    def __init__(self, session: Session[Game], number: int) -> None:
         """With a number of 0, the cursor starts on the first that is unsolved."""
-        self._session, self._to_puzzle, self._to_opening = session, to_puzzle, to_opening
+        self._session = session
         self._block = session.block()
         self._number = number or progress.next_unsolved(self._block, 0, puzzles.COUNT) or 1
 
@@ -47,7 +45,7 @@ class PuzzleMap(screen.Screen):
                 x, y = _corner(number)
                 draw.text(x, y, str(puzzles.load(number)[1]), QUIET, BAR, _TILE, draw.CENTRED)
         if solved:
-            memory.call("nibblebox.games.micemen.scenery.blocks", map(_corner, solved), _TILE)
+            scenery.blocks(map(_corner, solved), _TILE)
         self._draw_cursor(ACCENT)
         draw.footer("<>^~:Move,A:Play,B:Back")
 
@@ -65,9 +63,9 @@ class PuzzleMap(screen.Screen):
             self._draw_cursor(ACCENT)
             tunes.play(tunes.TICK)
         elif key == "A":
-            self._to_puzzle(self._session, self._number)
+            main.to_puzzle(self._session, self._number)
         elif key in menu.LEAVING or key == "q":
-            self._to_opening(self._session)
+            main.to_opening(self._session)
 
 
 def _corner(number: int) -> tuple[int, int]:

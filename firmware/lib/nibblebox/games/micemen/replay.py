@@ -41,7 +41,7 @@ class Replay(Table):
         self._before = game.to_go(BLUE), game.to_go(RED)
         self.leave_tracks(None, [])
         self.hinted, self.animating, self.task = None, False, self._act()
-        self.refresh()
+        self.show_changes()
 
     def _act(self) -> Iterator[int]:
         yield 0
@@ -49,7 +49,7 @@ class Replay(Table):
 
     def begin_turn(self) -> None:
         self.hinted = self._move if self._is_better else None
-        self.refresh()
+        self.show_changes()
 
     def draw(self) -> None:
         self.view.clear(0, HEIGHT)
@@ -77,7 +77,7 @@ class Replay(Table):
     def press(self, key: str) -> None:
         push = self._at[0]
         if key in ("B", "Y", "ESC", "q"):
-            self.leave_by(screen.close)
+            screen.close()
         elif key == "A":
             self._set_up(push, push in self._mistakes and not self._is_better)
         elif key in _STEPS:

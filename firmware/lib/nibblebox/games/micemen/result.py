@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from nibblebox.core.micemen.options import HARD, TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import ALL_HOME, BLUE, DRAW, LAST_MICE, RED
+from nibblebox.games.micemen import main, scenery, statistics
 from nibblebox.games.micemen.layout import SCENERY_MOUSE, SCENERY_TILE
 from nibblebox.games.micemen.words import LEVELS, SIDES, heading
-from nibblebox.hal import memory
 from nibblebox.ui import draw, font, menu, screen
 from nibblebox.ui.layout import FOOTER_TOP, LINE, PAD, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, GAP, INK, QUIET
@@ -14,7 +14,6 @@ from nibblebox.ui.theme import ACCENT, GAP, INK, QUIET
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import Way
     from nibblebox.kit.session import Session
 
 # The verdict beside the winner's mouse, on a strip of cheese; then the reason, and the choices.
@@ -24,22 +23,19 @@ _ITEMS_TOP = _WHY_TOP + 2 * LINE + PAD
 
 
 class Result(menu.Menu):
-    def __init__(self, session: Session[Game], to_game: Way, to_opening: Way, to_board: Way) -> None:
-        self._session, self._to_game, self._to_board = session, to_game, to_board
+    def __init__(self, session: Session[Game]) -> None:
+        self._session = session
         options = self._options = unpack(session.options)
         winner, level, aided = session.game.winner or BLUE, options.level, bool(session.notes())
         title = "A draw" if winner == DRAW else SIDES[winner] + " wins!"
         if level != TWO_PLAYERS:
-            counter = memory.call(
-                "nibblebox.games.micemen.statistics.counter", options.board, level, winner, aided
-            )
-            session.count(counter)
+            session.count(statistics.counter(options.board, level, winner, aided))
             if winner == BLUE:
                 title = "You win!" + " (aided)" * aided
         items: list[menu.Item] = [
             ("r", "Rematch", lambda: self._play(level, options.deal)),
-            ("v", "Review", lambda: screen.switch("nibblebox.games.micemen.review.Review", session, to_game)),
-            ("n", "New game", lambda: to_opening(session)),
+            ("v", "Review", lambda: screen.switch("nibblebox.games.micemen.review.Review", session)),
+            ("n", "New game", lambda: main.to_opening(session)),
             ("", "See the board", self.leave),
             ("q", "Quit", screen.close_all),
         ]
@@ -53,21 +49,20 @@ class Result(menu.Menu):
         draw.box(0, _STRIP_TOP, WIDTH, FOOTER_TOP - _STRIP_TOP)
         draw.centred(_STRIP_TOP // 2 - TEXT - 1, self.title, ACCENT, GAP)
         draw.centred(_STRIP_TOP // 2 + PAD, heading(self._options), QUIET, GAP)
-        memory.call("nibblebox.games.micemen.scenery.winner", game.winner, _STRIP_TOP)
+        scenery.winner(game.winner or BLUE, _STRIP_TOP)
         for row, line in enumerate(font.wrap(_why(game, self._options.team), WIDTH - PAD)):
             draw.centred(_WHY_TOP + LINE * row, line, INK)
         screen.guard()
 
     def _play(self, level: int, deal: int) -> None:
-        chosen = level, self._options.board, deal, self._to_game
-        screen.switch("nibblebox.games.micemen.dealing.begin", self._session, *chosen)
+        main.to_new_game(self._session, level, self._options.board, deal)
 
     def press(self, key: str) -> None:
         if not screen.is_guarded():  # It was not asked for, so a press already on its way is no answer.
             super().press(key)
 
     def leave(self) -> None:
-        self._to_board(self._session)
+        main.to_board(self._session)
 
 
 def _why(game: Game, team: int) -> str:

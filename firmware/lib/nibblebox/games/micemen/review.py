@@ -6,6 +6,7 @@ from micropython import const
 
 from nibblebox.core.micemen.options import TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import BLUE, RED
+from nibblebox.games.micemen import main
 from nibblebox.games.micemen.words import SIDES
 from nibblebox.hal import memory
 from nibblebox.ui import draw, font, menu, screen, tunes
@@ -27,7 +28,6 @@ from nibblebox.ui.theme import ACCENT, BLUE_INK, GAP, INK, QUIET, RED_INK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import Way
     from nibblebox.kit.session import Session
 
     Mistake = tuple[int, int, str]  # the push's place in the game, a better move, and the cost in words
@@ -48,8 +48,8 @@ _THINKING_TOP = _ITEMS_TOP + ROW + 2 * PAD
 class Review(menu.Menu):
     hints = "<>:Turn,A:Replay,B:Back"
 
-    def __init__(self, session: Session[Game], to_game: Way) -> None:
-        self._session, self._to_game, self._pushes = session, to_game, session.played()
+    def __init__(self, session: Session[Game]) -> None:
+        self._session, self._pushes = session, session.played()
         self._sides = (BLUE, RED) if unpack(session.options).level == TWO_PLAYERS else (BLUE,)
         self._found: list[list[Mistake]] = []  # the analysis adds its findings
         self._leads, self.task = memory.call(
@@ -90,7 +90,9 @@ class Review(menu.Menu):
             self.task, self._mistakes = None, self._found.pop()
             if self._mistakes and not self._at[0]:
                 self.chosen, self._at[0] = 1, self._mistakes[0][0]
-            self._list()
+        if self.chosen and self._at[0] != self._mistakes[self.chosen - 1][0]:  # The replay has moved on.
+            self.chosen = 0
+        self._list()
         super().draw()
 
     def put_away(self) -> object:
@@ -100,9 +102,6 @@ class Review(menu.Menu):
         mistakes, self._at, self.chosen = state
         if mistakes is not None:
             self._mistakes, self.task = mistakes, None
-        if self.chosen and self._at[0] != self._mistakes[self.chosen - 1][0]:
-            self.chosen = 0
-        self._list()
 
     def _x(self, push: int) -> int:
         return BODY_LEFT + BODY_WIDTH * push // self._pushes
@@ -152,11 +151,13 @@ class Review(menu.Menu):
             self.move_to(0)
             self._point_at(max(0, min(self._at[0] + (2 if key == "RIGHT" else -2), self._pushes - 1)))
             tunes.play(tunes.TICK)
+        elif key == "q":
+            self.leave()
         else:
-            super().press("B" if key == "q" else key)
+            super().press(key)
 
     def _replay(self) -> None:
-        screen.visit("nibblebox.games.micemen.replay.Replay", self._session, self._at, self._mistakes)
+        screen.show("nibblebox.games.micemen.replay.Replay", self._session, self._at, self._mistakes)
 
     def leave(self) -> None:
-        self._to_game(self._session)
+        main.to_game(self._session)

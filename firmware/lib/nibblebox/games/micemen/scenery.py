@@ -1,4 +1,4 @@
-"""The pictures on the menus. They are drawn from here so that the reader of art need not stay in memory."""
+"""The pictures on the menus."""
 
 from __future__ import annotations
 

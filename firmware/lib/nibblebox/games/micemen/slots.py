@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nibblebox.core.micemen.options import unpack
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import words
+from nibblebox.games.micemen import main, words
 from nibblebox.ui import dialog, draw, font, menu, screen, tunes
 from nibblebox.ui.draw import BORDER
 from nibblebox.ui.layout import BODY_BOTTOM, BODY_TOP, FOOTER_TOP, PAD, TEXT
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.games.micemen.ways import Way, WayToGame
     from nibblebox.kit.session import Session
 
 _NUMBERS = "123"
@@ -62,9 +61,8 @@ class _Slots(menu.Menu):
 
 
 class SaveSlots(_Slots):
-    def __init__(self, session: Session[Game], to_game: WayToGame) -> None:
+    def __init__(self, session: Session[Game]) -> None:
         super().__init__(session, "micemen.save", "Save", self._ask)
-        self._to_game = to_game
 
     def _ask(self) -> None:
         slot = self.slots[self.chosen]
@@ -75,13 +73,12 @@ class SaveSlots(_Slots):
 
     def _save(self) -> None:
         number = self.chosen + 1
-        self._to_game(self.session, f"Saved in slot {number}" if self.session.save(number) else "Not saved")
+        main.to_board(self.session, f"Saved in slot {number}" if self.session.save(number) else "Not saved")
 
 
 class LoadSlots(_Slots):
-    def __init__(self, session: Session[Game], to_game: Way) -> None:
+    def __init__(self, session: Session[Game]) -> None:
         super().__init__(session, "micemen.load", "Load", self._ask)
-        self._to_game = to_game
 
     def _ask(self) -> None:
         if not self.slots[self.chosen].scores:
@@ -95,4 +92,4 @@ class LoadSlots(_Slots):
     def _load(self) -> None:
         screen.busy()
         self.session.load(self.chosen + 1)
-        self._to_game(self.session)
+        main.to_game(self.session)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from nibblebox.core.micemen.board import COLUMNS
 from nibblebox.core.micemen.moves import DOWN, UP, column_of, move_of
 from nibblebox.core.micemen.rules import BLUE
+from nibblebox.games.micemen import motion
 from nibblebox.games.micemen.view import INKS, RAIL, arrows, tracks_of
-from nibblebox.hal import buttons, memory
+from nibblebox.hal import buttons
 from nibblebox.ui import screen, tunes
 from nibblebox.ui.theme import ACCENT, BAR, GAP
 
@@ -44,13 +45,9 @@ class Table(screen.Screen):
     def cover(self) -> None:
         self.view.cover()
 
-    def leave_by(self, way: Callable[..., None], *arguments: object) -> None:
-        """On the chip a closed screen may linger while the next one opens, so its tiles go first."""
-        self.view.cover()
-        way(*arguments)
-
-    def refresh(self) -> None:
-        screen.refresh(self)
+    def show_changes(self) -> None:
+        if screen.showing(self):
+            self.show()
 
     def leave_tracks(self, move: int | None, trace: list[int]) -> None:
         self.last, self._tracks = move, tracks_of(trace)
@@ -79,12 +76,12 @@ class Table(screen.Screen):
             if column >= 0 and poles >> column & 1:
                 self.cursors[self.player] = column
                 break
-        self.refresh()
+        self.show_changes()
 
     def offer_hint(self, move: int) -> None:
         self.task, self.hinted = None, move
         self.cursors[self.player] = column_of(move)
-        self.refresh()
+        self.show_changes()
 
     def steer(self, key: str) -> bool:
         """Hurry an animation, choose a pole or push it. False for any other key."""
@@ -105,7 +102,6 @@ class Table(screen.Screen):
         """`play` makes the move in self.game."""
         game = self.game
         side, held, poles = game.side, game.held_columns(game.side), game.open_columns()
-        screen.refresh(None)  # It would show the mice at their journey's end.
         self.view.show(game, {}, {})
         trace: list[int] = []
         play(move, trace)
@@ -116,9 +112,8 @@ class Table(screen.Screen):
     def _animate(self, side: int, held: int, poles: int, move: int, trace: list[int]) -> Iterator[int]:
         if not self.my_turn:
             start, self.cursors[side] = self.cursors[side], column_of(move)
-            aim = self.view, side, held, poles, start, column_of(move)
-            yield from memory.call("nibblebox.games.micemen.motion.aim", *aim)
-        yield from memory.call("nibblebox.games.micemen.motion.act_out", self.view, side, move, trace)
+            yield from motion.aim(self.view, side, held, poles, start, column_of(move))
+        yield from motion.act_out(self.view, side, move, trace)
         self._end_animation()
 
     def _end_animation(self) -> None:

@@ -1,0 +1,35 @@
+"""How the heap is spent, decided once at power-on. docs/memory.md has the reasons."""
+
+from __future__ import annotations
+
+import gc
+from io import BytesIO
+
+from micropython import const
+
+from nibblebox.hal import memory
+
+_ROOMY = const(150 * 1024)
+_LEFT_OUTSIDE = const(24 * 1024)  # for CircuitPython itself; the heap can still grow into it
+_LARGEST_CHIP = const(600 * 1024)
+# CircuitPython collects garbage after each import, so a roomy heap keeps what most screens use.
+_SHARED = (
+    "ui.menu ui.scroll ui.dialog ui.pause ui.tunes ui.art ui.pictures hal.textfile "
+    "games shell.catalogue shell.launcher shell.session shell.history"
+)
+
+
+def plan() -> bytes:
+    """Returns a foothold in the heap, to be kept for as long as the program runs."""
+    free = gc.mem_free() if hasattr(gc, "mem_free") else _LARGEST_CHIP  # A Pi has room to spare.
+    memory.cramped = free < _ROOMY
+    if not memory.cramped:
+        memory.lasting.update(["nibblebox." + name for name in _SHARED.split()])
+    # Left alone, the heap grows only when it is nearly full, and until then collects again and again.
+    while _LEFT_OUTSIDE < free < _LARGEST_CHIP:
+        try:
+            # read() takes the whole size, then shrinks it in place. What is left holds on to that part.
+            return BytesIO(bytes(64)).read(free - _LEFT_OUTSIDE)
+        except MemoryError:
+            free -= _LEFT_OUTSIDE  # Some of what is free is in the heap already.
+    return b""

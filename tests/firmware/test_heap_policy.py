@@ -1,0 +1,41 @@
+"""A cramped heap costs time, and nothing else that a player could see."""
+
+import pytest
+
+from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
+from tests.firmware.player import Player
+from tests.firmware.scenes import SCENES
+
+# From a scene, through screens that need its memory, and back.
+TRIPS = {
+    "micemen-play": "RIGHT RIGHT Y h B DOWN v B l B B h B",
+    "micemen-opening": "DOWN DOWN l B UP UP UP A B",
+    "codebreaker-play": "r y Y h B o z B B B h B b",
+}
+
+
+@pytest.mark.parametrize("scene", TRIPS)
+def test_screens_that_were_put_away_come_back_as_they_were(scene):
+    flash, way_there = SCENES[scene]
+    with (
+        Player("pico-st7735", flash=flash(), heap_kb=ROOMY_KB) as roomy,
+        Player("pico-st7735", flash=flash(), heap_kb=CRAMPED_KB) as cramped,
+    ):
+        for keys in way_there, *TRIPS[scene].split():
+            assert roomy.press(keys).glass() == cramped.press(keys).glass(), keys
+
+
+@pytest.mark.parametrize(("heap_kb", "stays"), [(ROOMY_KB, True), (CRAMPED_KB, False)])
+def test_only_a_cramped_heap_closes_the_board_for_help(heap_kb, stays):
+    with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb) as player:
+        assert player.press("Y h").screen == "micemen.help"
+        assert ("nibblebox.games.micemen.play" in player.module("sys").modules) == stays
+        assert ("nibblebox.ui.pause" in player.module("sys").modules) == stays
+
+
+@pytest.mark.parametrize(("heap_kb", "restarts"), [(ROOMY_KB, False), (CRAMPED_KB, True)])
+def test_only_a_cramped_heap_restarts_on_leaving_a_game(heap_kb, restarts):
+    with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb) as player:
+        before = player.press().module("nibblebox.ui.screen")
+        assert player.press("ESC").screen == "launcher"
+        assert (player.module("nibblebox.ui.screen") is not before) == restarts
