@@ -155,8 +155,16 @@ class Handheld:
     def status(self) -> dict[str, str]:
         """Types `?`, and returns the answer's version, board and screen."""
         printed, start = self._console.printed, len(self._console.printed)
-        self.type("?")
-        self._wait_for(lambda: not _STATUS_LINE.search(printed, start), "an answer to ?")
+        asked = None
+
+        def unanswered() -> bool:
+            nonlocal asked
+            if asked is not self._importer:  # A restart loses what was typed.
+                asked = self._importer
+                self.type("?")
+            return not _STATUS_LINE.search(printed, start)
+
+        self._wait_for(unanswered, "an answer to ?")
         version, fields = (part.decode() for part in _STATUS_LINE.findall(printed, start)[0])
         return {"version": version, **dict(field.split("=", 1) for field in fields.split())}
 
