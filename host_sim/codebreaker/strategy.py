@@ -1,4 +1,4 @@
-"""Computes strategy.txt: the fewest guesses in all, after RRYB, with no code needing more than five.
+"""Computes the strategy for each kind of opening: the fewest guesses in all, within the best worst case.
 
 python -m host_sim.codebreaker.strategy
 """
@@ -15,8 +15,7 @@ from nibblebox.core.codebreaker import book
 from nibblebox.core.codebreaker.rules import CLASSIC
 
 CODES, WIN = CLASSIC.codes, CLASSIC.win
-OPENING = parse_code("RRYB")
-MOST_GUESSES = 5
+MOST_GUESSES = {"RRYB": 5, "RYBG": 5, "RRYY": 5, "RRRY": 5, "RRRR": 6}  # by opening
 IMPOSSIBLE = 10**6
 HEADER = """\
 # Codebreaker's best play: the results so far (blacks, whites), then the next guess.
@@ -79,7 +78,8 @@ def _floors(codes: Codes) -> NDArray[np.intp]:
 class Planner:
     """Branch and bound. A total is the number of guesses still to make, summed over the codes."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_guesses: int) -> None:
+        self._most_guesses = most_guesses
         self._floor: dict[tuple[bytes, int], int] = {}
 
     def floor(self, codes: Codes, left: int) -> int:
@@ -112,7 +112,7 @@ class Planner:
 
     def total(self, codes: Codes, history: list[int], limit: int = IMPOSSIBLE) -> int:
         """The lowest total that starts with the last guess of `history`, exact if it is below `limit`."""
-        left = MOST_GUESSES - len(history)
+        left = self._most_guesses - len(history)
         parts = sorted((part for _, part in _parts(codes, history[-1])), key=len, reverse=True)
         total = len(codes)
         for part in parts:
@@ -133,18 +133,19 @@ class Planner:
         for result, part in _parts(codes, history[-1]):
             if _floors(part).min() >= 2 * len(part):
                 _, guess = self.best(part, history)
-                assert guess is not None, "RRYB can always be finished within five"
+                assert guess is not None, "the opening needs more guesses than it is allowed"
                 yield from self.lines(part, [*history, guess], [*results, result])
 
 
-def compute() -> str:
-    return HEADER + "".join(Planner().lines(np.arange(CODES), [OPENING], []))
+def compute(opening: str) -> str:
+    planner = Planner(MOST_GUESSES[opening])
+    return HEADER + "".join(planner.lines(np.arange(CODES), [parse_code(opening)], []))
 
 
 def main() -> None:
-    text = compute()
-    Path(book.PATH).write_bytes(text.encode())
-    print(f"Wrote {book.PATH}: {len(text)} bytes")
+    for opening in MOST_GUESSES:
+        path = Path(book.PATH % opening)
+        print(f"Wrote {path}: {path.write_bytes(compute(opening).encode())} bytes", flush=True)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from host_sim.errors import UserError
 # The slow ones took the most work of their kinds in a search of random and contrived positions.
 POSITIONS = {
     "In the stored strategy": "4x6 RRYB:01",
+    "In another opening's": "4x6 GGGG:10",
     "Off it": "4x6 GGGG:10 MGRG:02",
     "The opening": "5x8",
     "One row": "5x8 RRYBG:02",

@@ -34,11 +34,24 @@ def test_classic_hints_are_the_best_possible_within_five(opening):
     assert (lengths.total(), total(lengths), max(lengths)) == (1296, 5626, 5)
 
 
-@pytest.mark.parametrize("opening", ["MBWR", "GYYG", "WWBW"])
-def test_hints_after_any_opening_of_two_colours_or_more(opening):
+@pytest.mark.parametrize(
+    ("opening", "guesses", "most"),
+    [("MBWR", 5676, 5), ("GYYG", 5702, 5), ("WWBW", 5808, 5), ("GGGG", 6318, 6)],
+)
+def test_hints_after_each_other_kind_of_opening(opening, guesses, most):
     lengths = game_lengths(CLASSIC, parse_code(opening))
-    assert total(lengths) / 1296 <= 4.55
-    assert max(lengths) <= 7
+    assert (total(lengths), max(lengths)) == (guesses, most)
+
+
+@pytest.mark.long
+def test_no_opening_leaves_the_hints_more_than_six_rows():
+    for opening, initials in enumerate(ALL_CODES):
+        assert max(game_lengths(CLASSIC, opening)) == (6 if len(set(initials)) == 1 else 5), initials
+
+
+def test_every_opening_is_in_the_book():
+    for opening in range(CLASSIC.codes):
+        assert book.look_up([(opening, CLASSIC.result_of(1, 0))]) is not None
 
 
 @pytest.mark.parametrize(("size", "codes", "guesses"), [("3x4", 64, 206), ("4x6u", 360, 1443)])
@@ -59,16 +72,19 @@ def test_the_work_of_a_hint_is_bounded(position):
     assert solve(rows, size).work <= 90_000
 
 
-def test_the_stored_strategy_is_what_the_script_computes_and_is_small():
-    stored = Path(book.PATH).read_text()
-    assert stored == strategy.compute()
+@pytest.mark.parametrize(
+    "opening",
+    ["RRYB", *(pytest.param(other, marks=pytest.mark.long) for other in list(strategy.MOST_GUESSES)[1:])],
+)
+def test_the_stored_strategy_is_what_the_script_computes_and_is_small(opening):
+    stored = Path(book.PATH % opening).read_text()
+    assert stored == strategy.compute(opening)
     assert len(stored) <= 3000
 
 
 def test_a_strategy_file_with_windows_line_ends_is_read(tmp_path, monkeypatch):
-    copy = tmp_path / "strategy.txt"
-    copy.write_text(Path(book.PATH).read_text(), newline="\r\n")
-    monkeypatch.setattr(book, "PATH", str(copy))
+    (tmp_path / "RRYB").write_text(Path(book.PATH % "RRYB").read_text(), newline="\r\n")
+    monkeypatch.setattr(book, "PATH", str(tmp_path / "%s"))
     assert book.look_up([parse_row("RRYB:00")]) == parse_code("GGWM")
 
 
@@ -120,7 +136,7 @@ def test_after_a_win_the_hint_is_the_code():
 
 
 def test_the_count_comes_first_and_the_work_in_slices():
-    solver = Solver(CLASSIC, [parse_row("RYBG:02")])
+    solver = Solver(CLASSIC, [parse_row("RYBG:02")] * 2)  # The second takes it out of the book.
     slices = 0
     while solver.count is None:
         assert not solver.think()
@@ -128,7 +144,7 @@ def test_the_count_comes_first_and_the_work_in_slices():
     assert (solver.count, solver.guess) == (312, None)
     while not solver.think():
         slices += 1
-    assert 20 < slices < 120
+    assert 50 < slices < 120
     assert solver.think()
 
 

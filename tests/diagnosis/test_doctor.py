@@ -179,7 +179,7 @@ def test_every_text_file_is_read_and_an_added_games_too(desk, flashed):
         "games/snake/help.txt": "Rules\nEat the p\xe2t\xe9.".encode("cp1252"),
         "games/snake/words.txt": b"its own\nformat\xff",
         "lib/nibblebox/shell/logo.txt": b"lgoo\nww\n",
-        "lib/nibblebox/core/codebreaker/strategy.txt": b"",
+        "lib/nibblebox/core/codebreaker/strategy-RRYB.txt": b"",
     }.items():
         put(flashed.root, name, data)
     out = faults(desk)
@@ -188,7 +188,7 @@ def test_every_text_file_is_read_and_an_added_games_too(desk, flashed):
         "Fault: games/snake/icon.txt: an icon may be",
         "Fault: games/snake/help.txt, line 2: this is not UTF-8",
         "Fault: shell/logo.txt: it has no picture called logo",
-        "strategy.txt is damaged",
+        "strategy-RRYB.txt is damaged",
         "5 faults",
     ):
         assert words in out

@@ -7,6 +7,7 @@ import pytest
 
 from host_sim import firmware
 from host_sim.building import proofreading
+from host_sim.codebreaker import strategy
 from host_sim.talking import console
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.importer import Importer
@@ -160,7 +161,9 @@ def test_a_ruined_list_of_installed_files_is_no_reason_to_stop(ruin, tmp_path):
     "data", [None, b"", RUINS["binary"], b"\n: RR", b"\n: rryb\n", b"\n: \xff\xff\xff\xff"], ids=range(6)
 )
 def test_a_hint_does_without_its_book(data, tmp_path, monkeypatch):
-    monkeypatch.setattr(book, "PATH", str(drive_with(tmp_path, {} if data is None else {"s": data}) / "s"))
+    monkeypatch.setattr(
+        book, "PATH", str(drive_with(tmp_path, {} if data is None else {"RRYB": data}) / "%s")
+    )
     solver = Solver(rules.CLASSIC, [])
     while not solver.think():
         pass
@@ -168,7 +171,12 @@ def test_a_hint_does_without_its_book(data, tmp_path, monkeypatch):
     assert solver.guess is not None
 
 
-def test_all_of_the_book_is_read():
-    lines = firmware.files()["lib/nibblebox/core/codebreaker/strategy.txt"].read_bytes().splitlines(True)
+@pytest.mark.parametrize("opening", strategy.MOST_GUESSES)
+def test_all_of_the_book_is_read(opening):
+    lines = (
+        firmware.files()[f"lib/nibblebox/core/codebreaker/strategy-{opening}.txt"]
+        .read_bytes()
+        .splitlines(True)
+    )
     assert len(lines) <= book._MOST_LINES
     assert max(map(len, lines)) <= book._LONGEST_LINE
