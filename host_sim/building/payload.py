@@ -1,5 +1,6 @@
 """The files that a CIRCUITPY drive needs, taken from this installation, so with no network."""
 
+import functools
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -19,7 +20,13 @@ _STAYS_SOURCE = re.compile(rf"code\.py|{VERSION_FILE}|{firmware.BOARDS_ON_DRIVE}
 
 def payload(source: bool = False) -> dict[str, bytes]:
     """Contents by path on the drive, in the order to write them: code.py, which starts the rest, is last."""
+    return dict(
+        _made_from(tuple((name, path.read_bytes()) for name, path in firmware.files().items()), source)
+    )
 
+
+@functools.lru_cache(maxsize=4)  # `flash` plans twice, and the tests build hundreds of times.
+def _made_from(contents: tuple[tuple[str, bytes], ...], source: bool) -> dict[str, bytes]:
     def for_the_board(name: str, data: bytes) -> tuple[str, bytes]:
         if not name.endswith(".py"):
             return name, data
@@ -28,7 +35,7 @@ def payload(source: bool = False) -> dict[str, bytes]:
         module = bytecode.compiled(name, _slimmed(modules[name]))
         return name.removesuffix(".py") + ".mpy", slimming.renamed(module, private[name])
 
-    files = {name: path.read_bytes() for name, path in firmware.files().items()}
+    files = dict(contents)
     modules = {name: text_files.plain_utf8(data) for name, data in files.items() if name.endswith(".py")}
     private = {} if source else slimming.private_names(modules)
     packed = {} if source else packed_art.copies(files)

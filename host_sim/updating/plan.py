@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import posixpath
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -102,9 +103,15 @@ def _contents(path: Path) -> bytes | None:
 
 def folders_of(names: Iterable[str]) -> list[str]:
     """Each folder on the way to these files, from "." down."""
-    return sorted({folder.as_posix() for name in names for folder in Path(name).parents})
+    holding = {Path(folder) for folder in set(map(posixpath.dirname, names))}
+    return sorted({folder.as_posix() for path in holding for folder in (path, *path.parents)})
 
 
 def files_under(root: Path, names: Iterable[str]) -> list[str]:
-    paths = (path for name in names for path in (root / name, *(root / name).rglob("*")))
-    return sorted({path.relative_to(root).as_posix() for path in paths if path.is_file()})
+    found: set[str] = set()
+    for name in names:
+        if (place := root / name).is_file():
+            found.add(name)
+        elif place.is_dir():
+            found.update(path.relative_to(root).as_posix() for path in place.rglob("*") if path.is_file())
+    return sorted(found)

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import posixpath
 import shutil
 import sys
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from host_sim.building.record import UNFINISHED
 from host_sim.errors import UserError
 from host_sim.updating.install import listed
-from host_sim.updating.plan import Plan, files_under
+from host_sim.updating.plan import Plan, files_under, folders_of
 
 READ_ONLY = (
     "is read-only; unplug the board and plug it in. If its boot.py remounts the drive, "
@@ -36,8 +37,8 @@ def _check_permissions(plan: Plan) -> None:
     backups = [f"{plan.backup_folder}/{name}" for name in plan.back_up]
     changing = [*files, *plan.write, *backups, *([UNFINISHED] if plan.remove or plan.write else [])]
     # A link is replaced, so what it leads to does not matter.
-    paths = {root / name for name in files if not (root / name).is_symlink()}
-    paths |= {_nearest_folder((root / name).parent) for name in changing}
+    paths = {path for name in files if not (path := root / name).is_symlink()}
+    paths |= {_nearest_folder(root / folder) for folder in set(map(posixpath.dirname, changing))}
     if locked := sorted(str(path) for path in paths if not os.access(path, os.W_OK)):
         verb, them = ("is", "it") if len(locked) == 1 else ("are", "them")
         raise UserError(f"{listed(locked)} {verb} read-only. Nothing was changed; make {them} writable")
@@ -67,15 +68,15 @@ def bytes_needed(plan: Plan, cluster: int) -> int:
         path = plan.root / name
         return rounded(path.stat().st_size) if path.is_file() else 0
 
-    new = [Path(plan.backup_folder, name) for name in plan.back_up] + [Path(name) for name in plan.write]
-    names = {name for path in new for name in (path, *path.parents) if not (plan.root / name).exists()}
-    used = rounded(len(names) * _BYTES_A_NAME) + cluster * len({name.parent for name in names})
+    new = [*(f"{plan.backup_folder}/{name}" for name in plan.back_up), *plan.write]
+    names = {name for name in (*new, *folders_of(new)) if not (plan.root / name).exists()}
+    used = rounded(len(names) * _BYTES_A_NAME) + cluster * len(set(map(posixpath.dirname, names)))
     most = used = used + sum(map(taken_by, plan.back_up))
     used -= sum(map(taken_by, files_under(plan.root, plan.remove)))
     for name, data in plan.write.items():
-        used += rounded(len(data))
-        most = max(most, used if plan.written_whole(name) else used - taken_by(name))
-        used -= taken_by(name)
+        used, old = used + rounded(len(data)), taken_by(name)
+        most = max(most, used if plan.written_whole(name) else used - old)
+        used -= old
     return most
 
 
