@@ -17,6 +17,7 @@ from nibblebox import __version__
 COMMANDS = {
     "play": "play in the simulator (the default)",
     "new": "start a game of your own, in a folder",
+    "check": "play a game on an emulated board: its speed, its memory and its faults",
     "build": "write all that a CIRCUITPY drive needs to a folder, or to one UF2 file",
     "flash": "install the firmware on a board, and verify it",
     "saves": "copy the saved games from or to a board, or show what a saves file holds",

@@ -92,8 +92,10 @@ def heap_of(free_kb: int, stack: int) -> int:
     return free_kb * KB - max(0, stack - _LEAST_STACK)
 
 
-def program(probe: str, *arguments: object) -> str:
-    text = "".join((_PROBES / f"{name}.py").read_text(encoding="utf-8") for name in (probe, "ballast"))
+def program(probe: str | Path, *arguments: object) -> str:
+    """`probe` is a file, or the name of one in probes/."""
+    paths = [(_PROBES / name).with_suffix(".py") for name in (probe, "ballast")]
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
     return text + _LAUNCH.format(arguments=arguments)
 
 

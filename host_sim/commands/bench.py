@@ -7,16 +7,22 @@ from host_sim.arguments import whole_number
 from host_sim.bench import table
 from host_sim.bench.boards import Board, EmulatedBoard, RealBoard
 from host_sim.bench.row import KB, line
-from host_sim.emulator import image
+from host_sim.circuitpython import download
+from host_sim.emulator import image, node
 from host_sim.errors import UserError
 from host_sim.talking.repl import Repl
 from nibblebox import __version__
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    where = parser.add_mutually_exclusive_group(required=True)
+    where = parser.add_mutually_exclusive_group()
     where.add_argument("--port", metavar="PORT", help="a board that runs Nibblebox; its saves are left alone")
-    where.add_argument("--uf2", metavar="FILE", type=Path, help="CircuitPython for the Pico, to be emulated")
+    where.add_argument(
+        "--uf2",
+        metavar="FILE",
+        type=Path,
+        help="CircuitPython for the Pico, to be emulated (default: downloaded once)",
+    )
     parser.add_argument(
         "--rows",
         metavar="NAME,...",
@@ -34,11 +40,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.uf2:
-        board = EmulatedBoard(image.read_uf2(arguments.uf2), arguments.source)
+    if arguments.port is None:
+        node.insist()
+        board = EmulatedBoard(image.read_uf2(arguments.uf2 or download.image().path), arguments.source)
         report(board, "an emulated", arguments)
     elif arguments.source:
-        raise UserError("--source goes with --uf2; a real board runs what is on its drive")
+        raise UserError("--source is for the emulator; a real board runs what is on its drive")
     else:
         with Repl(arguments.port) as repl:
             report(RealBoard(repl), "a", arguments)

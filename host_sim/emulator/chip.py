@@ -7,7 +7,7 @@ from host_sim.emulator import node
 from host_sim.errors import UserError
 from host_sim.virtual.clock import MS, Clock
 from host_sim.virtual.st7789 import Panel
-from host_sim.virtual.wiring import PICO, Wiring
+from host_sim.virtual.wiring import Wiring
 
 _GIVE_UP = 60_000 * MS
 _VSYS_READING = round(4.5 / 3 / 3.3 * 4095)  # the simulator's 4.5 V, through the Pico's divider
@@ -24,8 +24,7 @@ class Chip:
     """It runs only when told to. Set `held`, `untyped` and `cut_in` beforehand, and read the rest after."""
 
     def __init__(self, flash: bytes, wiring: Wiring, plugged: bool = True) -> None:
-        if wiring.board_id != PICO:
-            raise UserError(f"only a Pico is emulated, and {wiring.name} is not built on one")
+        check_wiring(wiring)
         self.held: set[str] = set()
         self.untyped = bytearray()
         self.cut_in = 0  # The power goes half-way through this many writes from now, if it is above 0.
@@ -87,6 +86,14 @@ class Chip:
             self.writes.append(Write(**write))
             self.cut_in -= 1
         self.panel.brightness = answer["backlight"] * self.powered
+
+
+def check_wiring(wiring: Wiring) -> None:
+    if len(_numbered(wiring.buttons)) < len(wiring.buttons):
+        raise UserError(
+            f"only a Pico is emulated, and {wiring.name} is not built on one; "
+            "try pico-lcd13 for 240x240, diy for 320x240 or pico-st7735 for 160x128"
+        )
 
 
 def _numbered(pins: dict[str, str]) -> dict[str, int]:

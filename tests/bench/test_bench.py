@@ -226,7 +226,7 @@ def test_only_the_chosen_rows_are_run(bench, monkeypatch, capsys):
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [("--uf2 x --rows stat", "choose from start"), ("--port x --source", "goes with --uf2")],
+    [("--uf2 x --rows stat", "choose from start"), ("--port x --source", "is for the emulator")],
 )
 def test_a_wrong_flag_is_named(flags, cause, capsys):
     with contextlib.suppress(SystemExit):

@@ -1,0 +1,34 @@
+"""What went wrong in a game, and at which of its lines."""
+
+import re
+from pathlib import Path
+
+from host_sim.talking import console
+
+_FRAME = re.compile(r'^  File "(.*)", line (\d+)', re.MULTILINE)
+# CPython quotes each line. With no memory left, a board may print no frames at all.
+_ERROR = re.compile(r"^Traceback .*\n(?:  .*\n)*(\w.*)|^(MemoryError.*)", re.MULTILINE)
+
+
+class GameError(Exception):
+    def __init__(self, words: str, place: str = "") -> None:
+        super().__init__(f"{place}: {words}" if place else words)
+
+
+def raise_any(heard: str, folder: Path) -> None:
+    """`heard` is what a console printed."""
+    if stopped := console.why_stopped(heard):
+        raise GameError(stopped[0])
+    if found := _ERROR.search(heard):
+        words = found[1] or found[2]
+        if words.startswith("MemoryError"):
+            words = f"out of memory ({words.rstrip(': ')})"
+        raise GameError(words, place(found[0], folder))
+
+
+def place(traceback: str, folder: Path) -> str:
+    """The last of the game's own lines in it, if there is one. A board and the simulator give other paths."""
+    own = re.compile(f"(?:/?games/{folder.name}|{re.escape(folder.resolve().as_posix())})/(.*)")
+    frames = [(own.fullmatch(path.replace("\\", "/")), line) for path, line in _FRAME.findall(traceback)]
+    places = [f"{folder / file[1]}, line {line}" for file, line in frames if file]
+    return places[-1] if places else ""

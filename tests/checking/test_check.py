@@ -1,0 +1,141 @@
+"""`check`, with a second simulator in the board's place. tests/device has it on real CircuitPython."""
+
+import contextlib
+import sys
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from host_sim import script
+from host_sim.checking import faults, presses, verdict
+from host_sim.checking.figures import Figures
+from host_sim.checking.puppet import Lap, Puppet
+from host_sim.checking.trial import Trial
+from host_sim.cli import main
+from host_sim.commands.check import report
+from host_sim.errors import UserError
+from host_sim.virtual.wiring import read_wiring
+from tests.checking import games
+
+BOARD = "pico-lcd13"
+RUN_RIGHT = "wait:200 down:RIGHT wait:500 up:RIGHT wait:200"
+
+
+@pytest.fixture
+def play(tmp_path, capsys):
+    """Gives the trial, the exit status and the report. Each side's game has its own spare line."""
+
+    def play(steps, on_board="pass", in_simulator="pass", source=games.RUNNER, board=BOARD, time_up=False):
+        clock = threading.Event()
+        folders = [
+            games.write(tmp_path / side, line, source)
+            for side, line in (("a", on_board), ("b", in_simulator))
+        ]
+        saves = verdict.saves_pointing_at(folders[0])
+        with contextlib.ExitStack() as stack:
+            puppets = [
+                Puppet(stack.enter_context(verdict.simulated(f, board, saves)), f, clock) for f in folders
+            ]
+            trial, parsed = Trial("Pico", folders[1], *puppets), script.parse(steps)
+            if time_up:
+                clock.set()
+            trial.play(parsed)
+        return trial, report([trial], len(parsed)), capsys.readouterr().out
+
+    return play
+
+
+@pytest.mark.parametrize("board", [BOARD, "pico-st7735"])
+def test_a_sound_game_passes_the_seeded_presses_at_its_own_rate(play, board):
+    trial, status, said = play(presses.seeded(read_wiring(board).buttons), board=board)
+    assert (status, trial.faults, trial.figures.rates) == (0, [], {30})
+    assert trial.figures.frames_a_second == pytest.approx(30, abs=0.5)
+    assert all(words in said for words in ("Time to open", "Heap left", "Frames a second", "drew the same"))
+
+
+def test_the_simulator_keeps_in_step_with_a_board_that_drops_frames(play):
+    trial, status, _ = play(f"{RUN_RIGHT} wait:2000", on_board="import time; time.sleep(0.04)")
+    assert status == 0 and trial.simulator
+    assert trial.figures.frames_a_second < 10 and trial.figures.slowest_ms >= 120  # three ticks
+
+
+def test_a_difference_is_traced_to_the_line_that_drew_it(play):
+    _, status, said = play(RUN_RIGHT, on_board="self.x = min(self.x, 4)")
+    assert status == 1
+    assert f"main.py, line {games.TEXT_LINE}: the board draws text('4', 8, 8) where the simulator" in said
+    assert "self.x is 4 on the board" in said and "self.ticks" not in said
+
+
+@pytest.mark.parametrize(
+    ("side", "line", "where", "words"),
+    [
+        ("on_board", "1 // (5 - self.x)", "On a Pico", "ZeroDivisionError"),
+        ("on_board", "raise MemoryError", "On a Pico", "out of memory"),
+        ("in_simulator", "1 // (5 - self.x)", "In the simulator, but not on the board", "ZeroDivisionError"),
+        ("on_board", "while self.x: __import__('time').sleep(1)", "On a Pico", "this has run for 6 s"),
+    ],
+)
+def test_a_fault_is_given_with_its_place(play, side, line, where, words):
+    _, status, said = play(RUN_RIGHT, **{side: line})
+    assert status == 1 and where in said and f"main.py, line {games.SPARE_LINE}: {words}" in said
+
+
+def test_typing_waiting_for_words_and_pictures_work_as_in_any_script(play, tmp_path):
+    source = (
+        games.RUNNER.replace("RealTime", "TurnBased")
+        + "\n    def press(self, key):\n        print('got', key)\n"
+    )
+    trial, status, said = play(f"idle type:%1B[C until:got%20RIGHT shot:{tmp_path}/a.png", source=source)
+    assert (status, trial.steps_done, (tmp_path / "a.png").is_file()) == (0, 4, True)
+    assert "Frames a second" in said and "RATE" not in said
+
+
+def test_a_check_that_had_no_time_to_play_does_not_pass(play):
+    with pytest.raises(UserError, match="too little was played"):
+        play(RUN_RIGHT, time_up=True)
+
+
+def test_the_wait_after_a_pause_is_not_a_slow_frame():
+    figures, frame = Figures(), [Lap(30, False, False), Lap(20, True, True)]
+    figures.note_laps([*frame * 3, Lap(400, False, True), Lap(500, False, False), *frame * 3], 20)
+    assert (figures.frames_a_second, figures.slowest_ms) == (20, 20)
+
+
+def test_a_boards_traceback_leads_to_the_games_last_line(tmp_path):
+    heard = """Traceback (most recent call last):
+  File "games/runner/main.py", line 9, in draw
+  File "/games/runner/parts/hero.py", line 4, in show
+  File "/lib/nibblebox/kit/__init__.py", line 90, in sprite
+KeyError: ghost
+"""
+    with pytest.raises(faults.GameError) as caught:
+        faults.raise_any(heard, tmp_path / "runner")
+    assert str(caught.value) == f"{tmp_path / 'runner/parts/hero.py'}, line 4: KeyError: ghost"
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--script", "JUMP"], "step 1, 'JUMP'"),
+        (["--script", ""], "no steps"),
+        (["--board", "pi-bonnet"], "try pico-lcd13"),
+        ([], "[emulator]"),
+    ],
+)
+def test_what_stands_in_the_way_is_named_before_any_download(tmp_path, monkeypatch, capsys, flags, cause):
+    monkeypatch.setitem(sys.modules, "rp2040py.device.bootrom", None)
+    monkeypatch.delattr("host_sim.circuitpython.download.image")
+    assert main(["check", str(games.write(tmp_path)), *flags]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize("command", ["check", "bench"])
+def test_with_no_uf2_the_download_is_used(tmp_path, monkeypatch, capsys, command):
+    monkeypatch.setattr("host_sim.emulator.node.insist", lambda: None)
+    monkeypatch.setattr(
+        "host_sim.circuitpython.download.image", lambda: SimpleNamespace(path=tmp_path / "got.uf2")
+    )
+    assert main([command, *[str(games.write(tmp_path))] * (command == "check")]) == 1
+    assert "got.uf2" in capsys.readouterr().err
