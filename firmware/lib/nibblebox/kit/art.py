@@ -11,16 +11,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     # Its width and height, the value of a clear pixel, and its letters or its place in the converted file.
     Picture = tuple[int, int, int, bytes | int]
+    Sheet = tuple[str, int, Picture]  # its name, how many frames it has, and the first
 
-# In the converted file each picture is a label, its name, and its rows of pixels as the panel takes them.
-LABEL = "<BHHH"  # the size of the name, the width, the height, and the value of a clear pixel
+# In the converted file each PNG is a label, its name, and each frame's rows of pixels as the panel takes
+# them. A label is the size of the name; a frame's width and height; how many there are, or 0 if it is no
+# sheet; and the value of a clear pixel.
+_LABEL = "<BHHHH"
 
 
-def read(folder: str, converted: str) -> tuple[dict[str, Picture], dict[int, bytes]]:
-    """The pictures by name, and each letter's pixel."""
+def read(folder: str, converted: str) -> tuple[dict[str, Picture], list[Sheet], dict[int, bytes]]:
+    """The pictures by name, the sheets, and each letter's pixel."""
     if any(name.lower().endswith(".png") for name in drive.listing(folder + "art")):
         raise ValueError("a board can't read PNG art: install this game with `nibblebox flash --game`")
     found: dict[str, Picture] = {}
+    sheets: list[Sheet] = []
     palette: dict[int, bytes] = {}
     if drive.exists(folder + "art.txt"):
         drawn, palette = pictures.load(folder + "art.txt", None)
@@ -32,9 +36,12 @@ def read(folder: str, converted: str) -> tuple[dict[str, Picture], dict[int, byt
             found[name] = width, len(letters) // width, clear, letters
     if drive.exists(folder + converted):
         with open(folder + converted, "rb") as file:
-            while label := file.read(calcsize(LABEL)):
-                name_size, width, height, clear = unpack(LABEL, label)
+            while label := file.read(calcsize(_LABEL)):
+                name_size, width, height, frames, clear = unpack(_LABEL, label)
                 name = file.read(name_size).decode()
-                found[name] = width, height, clear, file.tell()
-                file.seek(2 * width * height, 1)
-    return found, palette
+                if frames:
+                    sheets.append((name, frames, (width, height, clear, file.tell())))
+                else:
+                    found[name] = width, height, clear, file.tell()
+                file.seek(2 * width * height * (frames or 1), 1)
+    return found, sheets, palette

@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from nibblebox.kit.art import Picture
+    from nibblebox.kit.art import Picture, Sheet
 
 CONVERTED = "art.pixels"  # what the build makes of art/*.png
 MISSING = 8, 8, 0, b""
@@ -35,6 +35,7 @@ _OVERHEAD_BYTES = const(128)  # of a bitmap that is kept
 
 folder = ""  # the game's
 pictures: dict[str, Picture] = {}
+_sheets: list[Sheet] = []  # Only the frames that are asked for join the pictures.
 _palette: dict[int, bytes] = {}
 
 made: dict[str, dict[int, tuple[Bitmap, int]]] = {}  # with the value of its clear pixels
@@ -42,16 +43,24 @@ room = 0  # the bytes that may yet be kept
 
 
 def read_art(game_folder: str) -> None:
-    global folder, pictures, _palette
+    global folder, pictures, _sheets, _palette
     folder = game_folder
-    pictures, _palette = memory.call("nibblebox.kit.art.read", folder, CONVERTED)
+    pictures, _sheets, _palette = memory.call("nibblebox.kit.art.read", folder, CONVERTED)
 
 
 def picture(name: str) -> Picture:
     if name not in pictures:
-        drive.report(folder + "art", 0, f"it has no picture called {name}")
-        pictures[name] = MISSING
+        pictures[name] = _frame(str(name))
     return pictures[name]
+
+
+def _frame(name: str) -> Picture:
+    for stem, frames, (width, height, clear, place) in _sheets:
+        number = name[len(stem) :]
+        if name.startswith(stem) and number.isdigit() and int(number) < frames:
+            return width, height, clear, place + 2 * width * height * int(number)  # type: ignore[operator]
+    drive.report(folder + "art", 0, "it has no picture called " + name)
+    return MISSING
 
 
 def value(colour: int) -> int:
