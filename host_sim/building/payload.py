@@ -33,7 +33,7 @@ def _made_from(contents: tuple[tuple[str, bytes], ...], source: bool) -> dict[st
         if source or _STAYS_SOURCE.fullmatch(name):
             return name, modules[name]
         module = bytecode.compiled(name, _slimmed(modules[name]))
-        return name.removesuffix(".py") + ".mpy", slimming.renamed(module, private[name])
+        return name.removesuffix(".py") + ".mpy", slimming.renamed(name, module, private[name])
 
     files = dict(contents)
     modules = {name: text_files.plain_utf8(data) for name, data in files.items() if name.endswith(".py")}

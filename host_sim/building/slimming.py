@@ -2,8 +2,8 @@
 
 CircuitPython keeps every name that it has ever loaded, and doubles their table, by 7.5 KB in one piece, at
 the 1,260th. So each name that is private to its file becomes one of a few that all files share: _0, _1 and
-so on. What is there only for the type checker goes too. Lines keep their numbers, and what modules call each
-other by is unchanged, so any one of them may be replaced by its source.
+so on. What is there only for the type checker goes too. Lines keep their numbers, and all that one module can
+say of another is unchanged, parameters too, so any one of them may be replaced by its source.
 """
 
 import ast
@@ -19,8 +19,6 @@ from host_sim import cache
 _HEADER_BYTES = 4
 _LONGEST_NAMED = 10
 _FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
-# What games are written against. Elsewhere, a parameter that our own code never passes by keyword is private.
-_TAKES_KEYWORDS = re.compile(r"lib/nibblebox/(ui/|kit/__init__|shell/(session|history))")
 
 
 def without_typing(source: bytes) -> bytes:
@@ -82,9 +80,10 @@ class _Uses:
     of_others: set[str] = field(default_factory=set)  # of any but `self`
     spelt_out: set[str] = field(default_factory=set)  # in an import, as a keyword or in a string
     parameters: set[str] = field(default_factory=set)
+    public_parameters: set[str] = field(default_factory=set)  # which a caller elsewhere may pass by name
     globals: set[str] = field(default_factory=set)
     imports: set[str] = field(default_factory=set)  # dotted paths
-    classes: set[str] = field(default_factory=set)
+    classes: dict[str, set[str]] = field(default_factory=dict)  # each with the names in it
     bases: set[str] = field(default_factory=set)
 
 
@@ -95,11 +94,12 @@ def _uses(source: bytes) -> _Uses:
     for table in tables:
         tables += table.get_children()
         uses.globals.update(symbol.get_name() for symbol in table.get_symbols() if symbol.is_global())
+    uses.public_parameters.update(_public_parameters(_statements(source)))
     for node in ast.walk(ast.Module(_statements(source), [])):
         match node:
             case ast.ClassDef(name, bases, body=body):
                 uses.defined.add(name)
-                uses.classes.add(name)
+                uses.classes[name] = set(_names_in(node))
                 uses.bases.update(ast.unparse(base).rpartition(".")[2] for base in bases)
                 for part in body:
                     names = (each.id for each in ast.walk(part) if isinstance(each, ast.Name))
@@ -121,6 +121,25 @@ def _uses(source: bytes) -> _Uses:
     return uses
 
 
+def _names_in(node: ast.AST) -> Iterator[str]:
+    for part in ast.walk(node):
+        match part:
+            case ast.Attribute(attr=name) | ast.FunctionDef(name) | ast.Name(name, ast.Store()):
+                yield name
+
+
+def _public_parameters(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    for node in nodes:
+        if not isinstance(node, ast.FunctionDef):
+            yield from _public_parameters(ast.iter_child_nodes(node))
+        elif not _is_private(node.name):
+            yield from (each.arg for each in node.args.args + node.args.kwonlyargs)
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith("_") and not name.endswith("__")
+
+
 def private_names(sources: Mapping[str, bytes]) -> dict[str, set[str]]:
     """For each module, the names whose spelling matters to no other."""
     uses = {path: _uses(source) for path, source in sources.items()}
@@ -128,34 +147,47 @@ def private_names(sources: Mapping[str, bytes]) -> dict[str, set[str]]:
     # An object has its base classes' members too, so those must not be given the same short names.
     shared = {name for each in uses.values() for name in each.of_others}
     for path, own in uses.items():
-        module = path.removeprefix("lib/").removesuffix(".py").replace("/", ".")
-        if any(own.classes & other.bases for other in uses.values() if module in other.imports):
-            shared |= own.members
+        bases = {base for other in uses.values() if _module(path) in other.imports for base in other.bases}
+        if bases & own.classes.keys():
+            shared.update(*(own.classes[base] for base in (bases | own.bases) & own.classes.keys()))
     found = {}
     for path, own in uses.items():
-        private = {name for name in own.defined if name.startswith("_") and not name.endswith("__")}
-        found[path] = private - spelt_out - (shared & own.members)
-        if not _TAKES_KEYWORDS.match(path):
-            found[path] |= own.parameters - own.globals - own.members - spelt_out
+        private = set(filter(_is_private, own.defined)) - (shared & own.members)
+        parameters = own.parameters - own.globals - own.members
+        found[path] = (private | parameters) - own.public_parameters - spelt_out
     return found
 
 
-def renamed(module: bytes, names: Collection[str]) -> bytes:
-    """An .mpy file starts with a table of its names, to which all its code refers by number."""
+def _module(path: str) -> str:
+    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def renamed(path: str, module: bytes, names: Collection[str]) -> bytes:
+    """An .mpy file starts with a table of its names, to which all its code refers by number.
+
+    The first is the file's, for tracebacks. It becomes the module's, which a board has anyway.
+    """
     stream = io.BytesIO(module)
     stream.seek(_HEADER_BYTES)
     count, _objects = _read_number(stream), _read_number(stream)
     parts, renamings = [module[: stream.tell()]], 0
-    for _ in range(count):
+    for place in range(count):
         start, entry = stream.tell(), _read_number(stream)
         # An odd entry is one of the interpreter's own names. Else it is twice a length; then text, a 0.
-        if entry % 2 == 0 and stream.read(entry // 2 + 1)[:-1].decode() in names:
-            short = b"_%d" % renamings
-            parts.append(bytes([2 * len(short)]) + short + b"\0")
+        name = "" if entry % 2 else stream.read(entry // 2 + 1)[:-1].decode()
+        if place == 0:
+            parts.append(_entry(_module(path)))
+        elif name in names:
+            parts.append(_entry(f"_{renamings}"))
             renamings += 1
         else:
             parts.append(module[start : stream.tell()])
     return b"".join(parts) + stream.read()
+
+
+def _entry(name: str) -> bytes:
+    high, low = divmod(2 * len(name.encode()), 0x80)
+    return bytes([0x80 | high, low] if high else [low]) + name.encode() + b"\0"
 
 
 def _read_number(stream: io.BytesIO) -> int:

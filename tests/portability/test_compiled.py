@@ -87,7 +87,7 @@ def test_a_crash_names_its_file_and_line_and_leads_back_to_the_launcher(compiled
     with compiled() as player:
         player.press("m").throw(MemoryError("no room"))
         assert player.press().screen == "crash"
-        assert 'File "loop.py", line ' in player.console
+        assert 'File "nibblebox.shell.loop", line ' in player.console
         assert player.press("A").screen == "launcher"
 
 
