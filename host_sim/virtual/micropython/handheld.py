@@ -10,6 +10,7 @@ from host_sim.virtual.handheld import Handheld
 from host_sim.virtual.importer import Importer
 
 _LAUNCH = Path(__file__).with_name("launch.py")
+_HEAP = "heapsize=16M"  # Pixels cross to the host as text, in batches far larger than anything on a board.
 
 
 class MicroPythonHandheld(Handheld):
@@ -22,7 +23,7 @@ class MicroPythonHandheld(Handheld):
     def _run_code(self) -> None:
         (self._folder / SETTINGS).write_bytes(self.settings)
         host = _Host(self._importer)
-        command = [self._program, str(_LAUNCH), str(self._folder)]
+        command = [self._program, "-X", _HEAP, str(_LAUNCH), str(self._folder)]
         path = {"MICROPYPATH": str(_LAUNCH.parents[3])}
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=path) as process:
             assert process.stdin and process.stdout
