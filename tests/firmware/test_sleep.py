@@ -46,6 +46,25 @@ def test_a_button_returns_to_the_game_and_does_nothing_else(waking):
         assert len(player.press("DOWN").kept.moves) == 2
 
 
+def test_plugging_usb_in_wakes_it_and_the_next_press_counts():
+    with in_a_game() as player:
+        player.press("UP").wait(DEEP_MS)
+        assert player.deep_asleep
+        player.usb = True
+        player.wait(3000)
+        assert (player.deep_asleep, player.screen, player.panel.brightness) == (False, "micemen.play", 1)
+        assert len(player.press("DOWN").kept.moves) == 2
+
+
+@pytest.mark.parametrize("radios_pin_is_high", [False, True])
+def test_a_pico_w_on_the_sprigs_own_build_has_no_gauge(radios_pin_is_high):
+    with Player("sprig") as player:
+        player.battery_volts, player.usb = 0.05, radios_pin_is_high
+        player.wait(25_000)
+        assert player.module("nibblebox.hal.battery").bars is None
+        assert (player.screen, player.sees("Battery low")) == ("launcher", False)
+
+
 def test_a_press_at_the_moment_of_falling_asleep_wakes_it():
     with in_a_game() as player:
         player.wait(595_000)
@@ -176,8 +195,8 @@ def gauge(board, volts, cells=None):
         ("diy", None, 3 * 1.05 - 0.3, 0),
         ("diy", '"3 alkaline"', 3 * 1.3 - 0.3, 3),
         ("pico-lcd13", '"3 NiMH"', 3 * 1.2 - 0.3, 3),
-        ("sprig", None, 2 * 1.5, 4),
-        ("sprig", '"2 NiMH"', 2 * 1.2, 3),
+        ("sprig", None, 2 * 1.4 - 0.3, 4),
+        ("sprig", '"2 NiMH"', 2 * 1.2 - 0.3, 3),
         ("picosystem", None, 3.7, 2),
     ],
 )

@@ -28,7 +28,8 @@ _CELL_MV = {
     "alkaline": (950, 1080, 1180, 1270, 1380),
     "li-ion": (3200, 3500, 3650, 3780, 3950),
 }
-_EVEN_PERCENTS = (0, 15, 35, 55, 75)  # the same, for cells of no known kind
+_LEAST_MV = const(1800)  # on which a Pico runs: two cells behind a diode come to that before they are empty
+_EVEN_PERCENTS = (0, 15, 35, 55, 75)  # the steps for cells of no known kind
 
 
 def read(settings_path: str) -> tuple[str, dict[str, Any]]:
@@ -61,7 +62,7 @@ def _battery_levels(fields: dict[str, Any]) -> list[int]:
     if "BATTERY_CELLS" not in fields:
         return [empty + (full - empty) * percent // 100 for percent in _EVEN_PERCENTS]
     count, kind = fields.pop("BATTERY_CELLS").lower().split()
-    return [int(count) * millivolts - drop for millivolts in _CELL_MV[kind]]
+    return [max(int(count) * millivolts - drop, _LEAST_MV) for millivolts in _CELL_MV[kind]]
 
 
 def _fields_of(name: str, named_at: str) -> dict[str, Any]:

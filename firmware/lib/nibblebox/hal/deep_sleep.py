@@ -1,4 +1,4 @@
-"""Stops the chip until a button is pressed. The program then starts again, as at power-on."""
+"""Stops the chip until a button is pressed or USB is plugged in. It then starts as at power-on."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import supervisor
 from digitalio import DigitalInOut, Pull
 from micropython import const
 
-from nibblebox.hal import buttons, clock, panel, speaker
+from nibblebox.hal import battery, buttons, clock, panel, speaker
 from nibblebox.hal.wiring import fields
 
 TYPE_CHECKING = False
@@ -38,7 +38,17 @@ def enter() -> None:
             supervisor.reload()  # It was a press after all.
         clock.nap(10)
     # By level, since an edge that comes while the chip is stopping is missed.
-    _stop([alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in free])
+    _stop([alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in free] + _usb_alarms())
+
+
+def _usb_alarms() -> list[Any]:
+    if battery.usb_sense:
+        battery.usb_sense.deinit()
+        try:
+            return [alarm.pin.PinAlarm(fields["USB_SENSE"], value=True)]
+        except TypeError:  # A Pico W's is a pin of its radio, which can't wake the chip.
+            pass
+    return []
 
 
 def _is_down(pin: Any) -> bool:

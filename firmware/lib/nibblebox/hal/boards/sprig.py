@@ -50,5 +50,5 @@ SOUND = _square_wave
 
 # Some of the Pico's clones lack these two pins, and play with no gauge.
 BATTERY, BATTERY_DIVIDER = getattr(board, "VOLTAGE_MONITOR", None), 3
-BATTERY_CELLS = "2 alkaline"
+BATTERY_CELLS, BATTERY_DROP_MV = "2 alkaline", 300  # They reach VSYS through a Schottky diode.
 USB_SENSE = getattr(board, "VBUS_SENSE", None)
