@@ -7,7 +7,7 @@ IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/nu
 WEB_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 WEB_BIN := $(CURDIR)/.tools/web/node_modules/.bin
 
-.PHONY: play flash web test test-long lint lint-web pictures test-device hardware
+.PHONY: play flash web test test-long lint lint-web pictures test-device test-windows hardware
 
 play: .venv/installed
 	$(BIN)/nibblebox play $(ARGS)
@@ -44,6 +44,9 @@ test-device: .venv/dev-installed
 	@test -n "$(UF2)" || { echo 'usage: make test-device UF2=FILE (CircuitPython for the Pico)'; exit 2; }
 	NIBBLEBOX_UF2="$(UF2)" $(BIN)/pytest -n auto tests/device $(ARGS)
 
+test-windows: .venv/dev-installed .tools/windows/installed
+	NIBBLEBOX_WINDOWS="$(CURDIR)/.tools/windows" $(BIN)/pytest tests/windows $(ARGS)
+
 hardware: .venv/dev-installed
 	$(MAKE) -C hardware
 
@@ -63,10 +66,18 @@ endif
 	npm install --prefix .tools/web --no-package-lock --no-audit --no-fund --loglevel=error $(WEB_TOOLS)
 	touch $@
 
+# Windows' own Python and wheels, for Wine. It needs micromamba. Only uv can install for another system.
+.tools/windows/installed: pyproject.toml .venv/dev-installed
+	micromamba create --quiet --yes --prefix "$(CURDIR)/$(@D)" --platform win-64 --channel conda-forge python=3.11
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --python-platform windows --python-version 3.11 \
+		--target $(@D)/Lib/site-packages --requirements pyproject.toml
+	touch $@
+
 .venv/installed: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --prefer-binary --editable .
 	touch $@
 
 .venv/dev-installed: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/pip install --quiet --editable '.[dev,emulator]'
+	$(BIN)/pip install --quiet --prefer-binary --editable '.[dev,emulator]'
 	touch $@ .venv/installed

@@ -20,9 +20,8 @@ _STAYS_SOURCE = re.compile(rf"code\.py|{VERSION_FILE}|{firmware.BOARDS_ON_DRIVE}
 
 def payload(source: bool = False) -> dict[str, bytes]:
     """Contents by path on the drive, in the order to write them: code.py, which starts the rest, is last."""
-    return dict(
-        _made_from(tuple((name, path.read_bytes()) for name, path in firmware.files().items()), source)
-    )
+    contents = tuple((name, path.read_bytes()) for name, path in firmware.files().items())
+    return dict(_made_from(contents, source or _lacks_compiler()))
 
 
 @functools.lru_cache(maxsize=4)  # `flash` plans twice, and the tests build hundreds of times.
@@ -43,6 +42,17 @@ def _made_from(contents: tuple[tuple[str, bytes], ...], source: bool) -> dict[st
         done = pool.map(for_the_board, files, files.values())
         # disable=None shows the bar on a terminal only.
         return packed | dict(iter(tqdm(done, "Compiling", len(files), False, disable=None, delay=0.3)))
+
+
+@functools.cache
+def _lacks_compiler() -> bool:
+    """The user is told once."""
+    if not bytecode.has_compiler():
+        print(
+            f"Using source, which is slower and too large for a Pico W: {bytecode.NO_COMPILER}. "
+            "For compiled files, run `nibblebox build` on another"
+        )
+    return not bytecode.has_compiler()
 
 
 @cache.by_content

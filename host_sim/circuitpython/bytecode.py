@@ -1,6 +1,6 @@
 """Compiling modules to the .mpy files that CircuitPython loads, with PyPI's mpy-cross."""
 
-import importlib.util
+import functools
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -13,6 +13,8 @@ from host_sim.errors import UserError
 # MicroPython's compiler writes the same bytes as CircuitPython's own, but for an M where this goes.
 _SIGNATURE = b"C"
 FORMAT = 6
+NO_COMPILER = "mpy-cross, the compiler, has no build that runs on this computer"
+_FROM_STDIN = 'File "<stdin>", '
 _KNOWN_TO_TAKE_IT = (9, 10)  # major versions of CircuitPython
 
 
@@ -27,9 +29,15 @@ def needs_source(build: Build, its_format: int | None = None) -> bool:
     return not takes_it
 
 
+@functools.cache
 def has_compiler() -> bool:
-    """PyPI has none for some computers, so pyproject.toml does not ask for one there."""
-    return importlib.util.find_spec("mpy_cross") is not None
+    """PyPI has none for some computers, and on others it will not run."""
+    try:
+        import mpy_cross  # It exits if it finds no program in its folder.
+
+        return bool(mpy_cross.run("--version", stdout=subprocess.DEVNULL).wait() == 0)
+    except (ImportError, OSError, SystemExit):
+        return False
 
 
 def was_refused(traceback: str) -> bool:
@@ -51,25 +59,17 @@ def for_micropython(files: Mapping[str, bytes]) -> dict[str, bytes]:
 @cache.by_content
 def compiled(name: str, source: bytes) -> bytes:
     """`name` is the source's path on the drive. Tracebacks show its last part, which files can share."""
-    import mpy_cross  # Late: where it has no program for this computer, importing it ends ours.
+    if not has_compiler():
+        raise UserError(f"{NO_COMPILER}; use --source")
+    import mpy_cross
 
     # Through a file, since on Windows its standard output would have the line ends changed.
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        try:
-            compiler = mpy_cross.run(
-                "-s",
-                name.rpartition("/")[2],
-                "-o",
-                output,
-                "-",
-                stdin=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-            )
-        except OSError as error:
-            raise UserError(f"mpy-cross will not run here ({error.strerror}); use --source") from None
+        flags = "-s", name.rpartition("/")[2], "-o", output, "-"
+        compiler = mpy_cross.run(*flags, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
         complaint = compiler.communicate(source)[1].decode("utf-8", "replace")
         if compiler.returncode:
             place_and_error = " ".join(complaint.removeprefix("Traceback (most recent call last):").split())
-            raise UserError(f"{name} will not compile: {place_and_error}")
+            raise UserError(f"{name} will not compile: {place_and_error.removeprefix(_FROM_STDIN)}")
         return _SIGNATURE + output.read_bytes()[1:]
