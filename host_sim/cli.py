@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from host_sim import interrupts
 from host_sim.arguments import path
-from host_sim.errors import UserError
+from host_sim.errors import UserError, printable
 from nibblebox import __version__
 
 COMMANDS = {
@@ -76,7 +76,7 @@ def _fail(cause: object) -> int:
     with contextlib.suppress(OSError):
         _flush_output()
     if cause:
-        print(f"nibblebox: {cause}", file=sys.stderr)
+        print(f"nibblebox: {printable(cause)}", file=sys.stderr)
     return 1
 
 

@@ -10,6 +10,7 @@ from nibblebox.hal.board_fields import spelt
 from nibblebox.hal.config import entries
 
 NAME = "settings.toml"
+LARGEST = 30_000  # bytes, so that with our lines it is within what the firmware reads
 BOARD = "NIBBLEBOX_BOARD"
 SEED = "NIBBLEBOX_SEED"
 STACK = "CIRCUITPY_PYSTACK_SIZE"
@@ -19,10 +20,14 @@ _BEFORE_COMMENT = re.compile(rb"[^#]*[^#\s]")
 
 
 def load(root: Path) -> bytes:
-    return checked(text_files.read(root, NAME), root / NAME)
+    return _checked(text_files.read(root, NAME, LARGEST), root / NAME)
 
 
-def checked(data: bytes, path: Path) -> bytes:
+def load_file(path: Path) -> bytes:
+    return _checked(text_files.contents(path, LARGEST), path)
+
+
+def _checked(data: bytes, path: Path) -> bytes:
     """Ready to be edited. A comment may hold any bytes."""
     try:
         # No text holds a zero, which UTF-8 allows and UTF-16 is full of.

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
 
-from host_sim import firmware
+from host_sim import firmware, text_files
 from host_sim.building.payload import THEMES_FILE
 from host_sim.virtual.drive import SETTINGS, Drive
 from host_sim.virtual.importer import Importer
@@ -61,7 +61,7 @@ def _of_games(root: Path) -> Iterator[Path]:
     """A game may have text in formats of its own, of which nothing is known here."""
     for folder in (folder for pattern in _GAMES for folder in root.glob(pattern)):
         if folder.name[0] not in "._":
-            source = b"".join(path.read_bytes() for path in folder.glob("*.py") if path.is_file())
+            source = b"".join(text_files.contents(path) for path in folder.glob("*.py") if path.is_file())
             opened = [name.decode(errors="replace") for name in _OPENED_AS_ART.findall(source)]
             yield from (folder / name for name in ("help.txt", "icon.txt", "art.txt", *opened))
 

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from host_sim import text_files
 from host_sim.building.payload import PACKAGES
 
 PATH = "lib/nibblebox/installed.txt"
@@ -70,6 +71,8 @@ def read(root: Path) -> dict[str, int]:
 
 
 def _entries(path: Path, pattern: re.Pattern[str] = _ENTRY) -> dict[str, int]:
-    text = path.read_text("utf-8-sig", "replace") if path.is_file() else ""
+    text = (
+        text_files.contents(path, text_files.LARGEST).decode("utf-8-sig", "replace") if path.is_file() else ""
+    )
     entries = (pattern.fullmatch(line.strip()) for line in text.splitlines())
     return {entry[2]: int(entry[1], 16) for entry in entries if entry}

@@ -48,6 +48,7 @@ def run(arguments: Namespace) -> int:
     source = arguments.source
     if drive := drives.drive_at(folder):
         drive.build.check(f"the {drive}", drive.board_id)
+        space.check_writable(folder)
         board = wiring.board_for(drive, arguments.board)
         source = source or bytecode.needs_source(drive.build)
     else:

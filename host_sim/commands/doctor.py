@@ -9,7 +9,7 @@ from host_sim.diagnosis.drive import examine_drive, is_installed
 from host_sim.diagnosis.findings import Findings
 from host_sim.diagnosis.games import examine_games
 from host_sim.diagnosis.port import examine_port
-from host_sim.errors import UserError
+from host_sim.errors import UserError, printable
 from host_sim.talking import drives, ports
 from host_sim.talking.drives import Bootloader, Drive
 
@@ -25,10 +25,10 @@ def run(arguments: Namespace) -> int:
         raise UserError(ports.why_no_drive())
     faults = 0
     for drive, port in boards:
-        print(drive or f"A board on {port}", flush=True)
+        print(printable(drive or f"A board on {port}"), flush=True)
         findings = _examine(drive, port, named=bool(arguments.port))
         lines = [*findings.facts, *(f"Fault: {fault}" for fault in dict.fromkeys(findings.faults))]
-        print(textwrap.indent("\n".join(lines), "  "))
+        print(textwrap.indent(printable("\n".join(lines)), "  "))
         faults += len(set(findings.faults))
     print(f"{faults or 'No'} fault{'s' * (faults != 1)} found")
     return 1 if faults else 0

@@ -1,5 +1,6 @@
 """`nibblebox play`: the firmware in a window, under a script, or on a Raspberry Pi's own pins."""
 
+import importlib.util
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -68,6 +69,8 @@ def _under_script(arguments: Namespace, wiring: Wiring, settings: bytes) -> None
 
 def _in_window(arguments: Namespace, wiring: Wiring, settings: bytes) -> None:
     # Imported late, so that the other two neither wait for pygame nor need its libraries.
+    if not importlib.util.find_spec("pygame"):
+        raise UserError("the window needs pygame-ce, so `pip install pygame-ce`; or play by `nibblebox web`")
     from host_sim.window import desktop, simulator
 
     with (
@@ -135,7 +138,7 @@ def _settings(arguments: Namespace, wiring: Wiring) -> bytes:
     text = b""
     if named := os.environ.get("NIBBLEBOX_SETTINGS"):
         try:
-            text = settings_file.checked(path(named).read_bytes(), Path(named))
+            text = settings_file.load_file(path(named))
         except OSError as error:
             raise UserError(f"can't read {named}, which NIBBLEBOX_SETTINGS names: {error.strerror}") from None
     elif arguments.real:

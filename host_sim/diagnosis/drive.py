@@ -70,7 +70,7 @@ def _examine_boot_py(drive: Drive, findings: Findings) -> None:
 
 def _examine_files(root: Path, installed: dict[str, int], latest: dict[str, int], findings: Findings) -> None:
     installed = installed or latest
-    found = {name: (root / name).read_bytes() for name in installed if (root / name).is_file()}
+    found = {name: text_files.contents(root / name) for name in installed if (root / name).is_file()}
     version = re.search(rb'__version__ = "([\w.+-]+)"', found.get(VERSION_FILE, b""))
     update = "" if installed == latest else "; this computer has another, which `nibblebox flash` installs"
     findings.facts.append(f"Nibblebox {version[1].decode() if version else '(no version)'} installed{update}")
@@ -83,7 +83,7 @@ def _examine_files(root: Path, installed: dict[str, int], latest: dict[str, int]
         findings.facts.append(f"Changed since then: {listed([*changed, *replaced.values()])}")
     for name in *changed, *_own_modules(root, installed):
         with findings.noting_fault():
-            python_files.check(name, (root / name).read_bytes())
+            python_files.check(name, text_files.contents(root / name))
     for name in changed:
         # The games' own data is not meant for editing. Only its line ends make no difference.
         is_data = name.startswith("lib/nibblebox/core/") and not name.endswith((".py", ".mpy"))

@@ -64,6 +64,12 @@ def mount_points() -> list[Path]:
     return sorted(mounts.values())
 
 
+def is_read_only(root: Path) -> bool:
+    """Windows calls every folder writable, and then denies access, so its list of drives is asked too."""
+    mounts = (each for each in psutil.disk_partitions(all=True) if Path(each.mountpoint) == root.absolute())
+    return not os.access(root, os.W_OK) or any({"ro", "readonly"} & {*it.opts.split(",")} for it in mounts)
+
+
 def find_drives() -> list[Drive | Bootloader]:
     drives = []
     for root in mount_points():
@@ -89,8 +95,9 @@ def why_unseen() -> str | None:
         except UserError as error:
             if root.name.startswith(_USUAL_NAMES):
                 return str(error)
-    mounted = {os.path.realpath(partition.device) for partition in psutil.disk_partitions(all=True)}
     for label in sorted(LABELS.glob("*")):
+        # Only here, so only on Linux: on Windows the devices are letters, which may have no disk.
+        mounted = {os.path.realpath(partition.device) for partition in psutil.disk_partitions(all=True)}
         if label.name.startswith(_USUAL_NAMES) and os.path.realpath(label) not in mounted:
             return f"the drive {label.name} is plugged in but not mounted; run `udisksctl mount -b {label}`"
     return None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from host_sim import text_files
 from host_sim.building import proofreading
 from host_sim.building.payload import THEMES_FILE
 from host_sim.building.record import Record
@@ -18,7 +19,7 @@ class Carried(NamedTuple):
 def carried(root: Path, files: Mapping[str, bytes], record: Record) -> dict[str, Carried]:
     """By path, what to leave on the drive in place of the one in `files`."""
     path = root / THEMES_FILE
-    theirs = path.read_bytes() if THEMES_FILE in files and path.is_file() else b""
+    theirs = text_files.contents(path) if THEMES_FILE in files and path.is_file() else b""
     is_edited = theirs and theirs != files[THEMES_FILE] and not record.is_ours(THEMES_FILE, theirs)
     if not (is_edited and _only_lacks_rows(path)):
         return {}
@@ -28,7 +29,7 @@ def carried(root: Path, files: Mapping[str, bytes], record: Record) -> dict[str,
 
 def _only_lacks_rows(themes: Path) -> bool:
     faults = proofreading.of_themes(themes)
-    return all("no row for" in fault for fault in faults) and bool(_table(themes.read_bytes()))
+    return all("no row for" in fault for fault in faults) and bool(_table(text_files.contents(themes)))
 
 
 def _with_new_colours(theirs: bytes, ours: bytes) -> bytes:

@@ -1,13 +1,15 @@
 """Carrying out a plan, in an order that loses nothing if it is cut short at any point."""
 
+import contextlib
 import os
 import shutil
 from pathlib import Path
 
 from tqdm import tqdm
 
-from host_sim import writing
+from host_sim import text_files, writing
 from host_sim.building.record import UNFINISHED
+from host_sim.errors import printable
 from host_sim.interrupts import Interrupted
 from host_sim.updating.plan import Plan, folders_of
 
@@ -20,10 +22,10 @@ def install(plan: Plan) -> None:
     device = root.stat().st_dev
     for name in plan.back_up:
         writing.write_through(
-            _place(root, device, f"{plan.backup_folder}/{name}"), (root / name).read_bytes()
+            _place(root, device, f"{plan.backup_folder}/{name}"), text_files.contents(root / name)
         )
     if plan.back_up:
-        _sync_folders(root, [f"{plan.backup_folder}/{name}" for name in plan.back_up])
+        _settle(root, [f"{plan.backup_folder}/{name}" for name in plan.back_up])
         print(f"Kept your {listed(plan.back_up)} in {root / plan.backup_folder}")
     try:
         _change(plan, device)
@@ -41,7 +43,7 @@ def _change(plan: Plan, device: int) -> None:
         _remove(root, root / name)
     if plan.remove or plan.write:
         _place(root, device, UNFINISHED).touch()
-        _sync_folders(root, [UNFINISHED])
+        _settle(root, [UNFINISHED])
     for name in plan.remove:
         if name not in first:
             _remove(root, root / name)
@@ -54,22 +56,22 @@ def _change(plan: Plan, device: int) -> None:
                 writing.replace(path, data)
             else:
                 writing.write_through(path, data)
-            _remove_companion(path)
-    _sync_folders(root, [*plan.remove, *plan.write])
+            _remove_companion(path)  # at once, since each takes 4 KB
+    _settle(root, [*plan.remove, *plan.write])
     if (root / UNFINISHED).exists():
         (root / UNFINISHED).unlink()
-        _remove_companion(root / UNFINISHED)
-        _sync_folders(root, [UNFINISHED])
+        _settle(root, [UNFINISHED])
 
 
 def _remove_companion(path: Path) -> None:
-    """macOS puts one of these beside each file that it writes to a FAT drive."""
-    path.with_name(f"._{path.name}").unlink(missing_ok=True)
+    """macOS puts one of these beside each file and folder that it writes to a FAT drive."""
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+        path.with_name(f"._{path.name}").unlink()
 
 
 def listed(names: list[str]) -> str:
     more = len(names) - _NAMES_TO_LIST
-    return ", ".join(names[:_NAMES_TO_LIST]) + (f" and {more} more" if more > 0 else "")
+    return printable(", ".join(names[:_NAMES_TO_LIST])) + (f" and {more} more" if more > 0 else "")
 
 
 def _place(root: Path, device: int, name: str) -> Path:
@@ -86,13 +88,17 @@ def _remove(root: Path, path: Path) -> None:
         shutil.rmtree(path)
     elif os.path.lexists(path):
         path.unlink()
+    _remove_companion(path)
     # An empty folder would still be imported, in place of a module of the same name.
     for folder in path.parents:
         if folder == root or not folder.is_dir() or any(folder.iterdir()):
             break
         folder.rmdir()
+        _remove_companion(folder)
 
 
-def _sync_folders(root: Path, names: list[str]) -> None:
+def _settle(root: Path, names: list[str]) -> None:
+    for name in {*names, *folders_of(names)} - {"."}:
+        _remove_companion(root / name)
     for folder in folders_of(names):
         writing.sync_folder(root / folder)

@@ -67,7 +67,7 @@ def make_plan(
     remove = sorted(name for name in leaving if (root / name).exists())
 
     def is_ours(name: str) -> bool:
-        found = (root / name).read_bytes()
+        found = text_files.contents(root / name)
         # A pulled cable leaves the first sectors of the new file.
         cut_short = name in files and len(found) % _SECTOR == 0 and files[name].startswith(found)
         return cut_short or known.is_ours(name, found)
@@ -98,7 +98,7 @@ def _stale(installed: list[str], files: Mapping[str, bytes]) -> list[str]:
 
 
 def _contents(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
+    return text_files.contents(path) if path.is_file() else None
 
 
 def folders_of(names: Iterable[str]) -> list[str]:

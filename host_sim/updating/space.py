@@ -9,6 +9,7 @@ from pathlib import Path
 
 from host_sim.building.record import UNFINISHED
 from host_sim.errors import UserError
+from host_sim.talking.drives import is_read_only
 from host_sim.updating.install import listed
 from host_sim.updating.plan import Plan, files_under, folders_of
 
@@ -21,7 +22,7 @@ _BYTES_A_NAME = 96
 
 
 def check_writable(root: Path) -> None:
-    if not os.access(root, os.W_OK):
+    if is_read_only(root):
         raise UserError(f"{root} {READ_ONLY}")
 
 
@@ -50,7 +51,16 @@ def _nearest_folder(path: Path) -> Path:
 
 def _check_room(plan: Plan) -> None:
     disk = _nearest_folder(plan.root)
-    needed, free = bytes_needed(plan, _cluster_size(disk)), shutil.disk_usage(disk).free
+    cluster, usage = _cluster_size(disk), shutil.disk_usage(disk)
+    needed, free = bytes_needed(plan, cluster), usage.free
+    whole = sum(-(-len(data) // cluster) * cluster for data in plan.outcome.values())
+    if whole > usage.total:
+        is_compiled = any(name.endswith(".mpy") for name in plan.outcome if name.startswith("lib/"))
+        what, cure = ("this", "a game") if is_compiled else ("the firmware as source", "--source")
+        raise UserError(
+            f"{plan.root} holds only {usage.total // 1024} KB even when it is empty, and {what} takes "
+            f"{whole // 1024} KB. Nothing was changed; leave out {cure}"
+        )
     if needed > free:
         raise UserError(
             f"{plan.root} is too full: this needs {-(-needed // 1024)} KB and {free // 1024} KB is free. "

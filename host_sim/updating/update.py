@@ -9,7 +9,7 @@ from host_sim.building.payload import payload
 from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from host_sim.talking import console, on_board
-from host_sim.talking.drives import Drive
+from host_sim.talking.drives import Drive, is_read_only
 from host_sim.talking.faults import boot_faults, safe_mode_fault
 from host_sim.talking.repl import PortError, Repl
 from host_sim.updating import shadows, space
@@ -106,7 +106,7 @@ def _copy(drive: Drive, plan: Plan) -> None:
     except OSError as error:
         if not drive.is_present():
             trouble = "went away during the copy; check the cable and run `nibblebox flash` again"
-        elif error.errno == errno.EROFS:
+        elif error.errno == errno.EROFS or is_read_only(drive.root):
             trouble = space.READ_ONLY
         elif error.errno in (errno.EACCES, errno.EPERM):
             cure = "close any program that has it open, make it writable and run `nibblebox flash` again"

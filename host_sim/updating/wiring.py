@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from host_sim import firmware, settings_file
+from host_sim import firmware, settings_file, text_files
 from host_sim.ask import choose
 from host_sim.building import python_files
 from host_sim.circuitpython.models import MODELS
@@ -50,7 +50,7 @@ def check_name(name: str, root: Path) -> str:
 def check_file(board: str, root: Path) -> None:
     """Without its board file the firmware has no screen to name a fault on."""
     file = firmware.board_files(root)[board]
-    python_files.check(str(file), file.read_bytes())
+    python_files.check(str(file), text_files.contents(file))
 
 
 def _fitting(drive: Drive) -> list[str]:

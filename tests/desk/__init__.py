@@ -38,7 +38,9 @@ class Desk:
     def mount(self, name, fstype="vfat"):
         root = self.folder / name
         root.mkdir(exist_ok=True)
-        self.partitions.append(SimpleNamespace(device=f"disk-{name}", mountpoint=str(root), fstype=fstype))
+        self.partitions.append(
+            SimpleNamespace(device=f"disk-{name}", mountpoint=str(root), fstype=fstype, opts="rw")
+        )
         return root
 
     def drive(self, name="CIRCUITPY", model=PICO, version="10.2.1", fstype="vfat"):

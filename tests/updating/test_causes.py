@@ -146,7 +146,7 @@ def test_a_checkout_is_not_built_into(desk, tmp_path, monkeypatch, folder):
 
 
 def test_build_checks_for_room_first(desk, tmp_path, monkeypatch):
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=4096))
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=4096, total=4 << 20))
     assert f"{tmp_path / 'new/drive'} is too full" in desk.fails(
         "build", tmp_path / "new/drive", "--board", "diy"
     )

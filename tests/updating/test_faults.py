@@ -105,7 +105,7 @@ def test_a_read_only_drive(desk, board, monkeypatch):
 def test_a_full_drive(desk, board, monkeypatch):
     # Room for every byte, but not for whole clusters.
     free = sum(map(len, payload().values())) + 4096
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free))
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free, total=4 << 20))
     assert f"{free // 1024} KB is free. Nothing was changed" in refuses(desk, board, *FLASH)
 
 

@@ -27,7 +27,8 @@ problems: list[str] = []  # each fault found since power-on, once
 def report(path: str, line: int, fault: str) -> None:
     """`line` is 0 for a fault of the whole file."""
     name = path.replace("\\", "/").rpartition("nibblebox/")[2].lstrip("/")
-    fault = fault[:_LONGEST_FAULT].replace("\x1b", "?")  # It may quote the file, and goes to a terminal.
+    # It may quote the file, and goes to a terminal.
+    fault = "".join([letter if letter >= " " else "?" for letter in fault[:_LONGEST_FAULT]])
     problem = f"{name}, line {line}: {fault}" if line else f"{name}: {fault}"
     if problem not in problems and sum([each.startswith(name) for each in problems]) < _FAULTS_A_FILE:
         problems.append(problem)
