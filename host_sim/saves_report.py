@@ -9,9 +9,9 @@ from host_sim.micemen import saved as micemen
 from host_sim.virtual.flash import BLANK, Flash
 from nibblebox.hal import drive, memory
 from nibblebox.shell import catalogue
-from nibblebox.shell.storage.kept import Kept
-from nibblebox.shell.storage.records import SETTINGS, SLOTS
-from nibblebox.shell.storage.saves import CONSOLE, Saves, Shelf
+from nibblebox.shell.storage.contents import SETTINGS, SLOTS, Kept
+from nibblebox.shell.storage.journal import FOREIGN, NEWER
+from nibblebox.shell.storage.saves import ASIDE, CONSOLE, Saves, Shelf
 from nibblebox.ui import prefs, theme_file
 
 if TYPE_CHECKING:
@@ -26,16 +26,19 @@ NOTATIONS: dict[str, Callable[[Kept], list[str]]] = {
 
 def report(image: bytes) -> Iterator[str]:
     saves = Saves(Flash(image), catalogue.format_1_numbering)
-    if saves.locked:
+    if saves.state == NEWER:
         raise UserError(f"these saves are in format {image[4]}, which only a newer Nibblebox can read")
+    if saves.state == FOREIGN:
+        raise UserError("this is not a save file: nothing in it can be read")
     if image == BLANK:
         yield "Blank: nothing has been saved"
         return
-    games = {game.name: game for game in catalogue.installed() if not game.broken}
-    yield f"Saves in format {saves.version}: {saves.used():,} of {saves.capacity:,} bytes used"
+    games = {game.name.lower(): game for game in catalogue.installed() if not game.broken}
+    yield f"Saves in format {1 if image[4] == 1 else 2}: {saves.used():,} of {saves.capacity:,} bytes used"
     if saves.trouble:
         yield saves.trouble
-    on_screen = games[saves.on_screen].title if saves.on_screen in games else _printable(saves.on_screen)
+    showing = games.get(saves.on_screen.lower())
+    on_screen = showing.title if showing else _printable(saves.on_screen)
     yield f"On the screen: {on_screen or 'the launcher'}"
     yield ""
     yield "Settings"
@@ -45,11 +48,11 @@ def report(image: bytes) -> Iterator[str]:
     ]
     yield from _indented(_settings(saves.shelf(CONSOLE), declared))
     for name in saves.names():
-        shelf, game = saves.shelf(name), games.get(name)
+        shelf, game = saves.shelf(name), games.get(name.lower())
         yield ""
         yield f"{game.title if game else _printable(name) + ', not installed here'} ({shelf.size():,} bytes)"
         yield from _indented(_installed(shelf, game) if game else _absent(shelf))
-        yield from _indented(_games(shelf))
+        yield from _indented(_games(shelf, saves.shelf(name + ASIDE).kept()))
 
 
 def _installed(shelf: Shelf, game: catalogue.Description) -> Iterator[str]:
@@ -94,14 +97,15 @@ def _statistics(rows: "Report") -> Iterator[str]:
             yield f"{row[0]}: {', '.join(cells)}"
 
 
-def _games(shelf: Shelf) -> Iterator[str]:
-    for slot in range(SLOTS):
-        if kept := shelf.kept(slot):
+def _games(shelf: Shelf, finished: Kept | None) -> Iterator[str]:
+    slots = {f"Slot {slot}" if slot else "In progress": shelf.kept(slot) for slot in range(SLOTS)}
+    for label, kept in (slots | {"Last finished": finished}).items():
+        if kept:
             try:
                 first, *rest = NOTATIONS.get(shelf.name, _as_bytes)(kept)
             except ValueError as error:
                 first, rest = f"not a game that the rules allow ({error})", _as_bytes(kept)
-            yield f"{f'Slot {slot}' if slot else 'In progress'}: {first}"
+            yield f"{label}: {first}"
             yield from _indented(iter(rest))
 
 

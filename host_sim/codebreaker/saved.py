@@ -4,7 +4,7 @@ from host_sim.codebreaker.notation import format_row
 from nibblebox.core.codebreaker.rules import Game, move_bytes
 from nibblebox.games.codebreaker import notes
 from nibblebox.games.codebreaker.entry import EMPTY
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import Kept
 
 
 def replayed(kept: Kept) -> Game:

@@ -21,7 +21,7 @@ TYPES = {name: set(names.split()) for name, names in _names["types"].items()}
 OTHER_PACKAGES = {
     *("alarm", "audiobusio", "audiocore"),
     *("analogio", "board", "busio", "digitalio", "displayio", "keypad", "microcontroller", "pwmio"),
-    *("bitmaptools", "busdisplay", "fourwire", "terminalio"),
+    *("bitmaptools", "busdisplay", "fourwire", "memorymap", "terminalio"),
     *("storage", "supervisor", "usb_cdc", "adafruit_bus_device", "adafruit_rgb_display", "nibblebox"),
 }
 MISSING_BUILTINS = _public(builtins) - MODULES["builtins"]

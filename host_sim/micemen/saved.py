@@ -4,7 +4,7 @@ from host_sim.micemen.notation import BOARDS, format_position, format_side
 from nibblebox.core.micemen.options import CLASSIC, unpack
 from nibblebox.core.micemen.rules import Game
 from nibblebox.games.micemen import words
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import Kept
 
 
 def describe(kept: Kept) -> list[str]:

@@ -5,9 +5,9 @@ import functools
 import io
 import posixpath
 import stat
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from host_sim import firmware, game_files
 
@@ -25,6 +25,8 @@ class Drive:
         self, overlay: Path | None = None, games: Iterable[Path] = (), settings: bytes | None = None
     ) -> None:
         self._entries: dict[str, Path | bytes | dict[str, str]] = {"/": {}}  # a folder is its names
+        self._in_flash: dict[str, Callable[[], Any]] = {}
+        self.sync: Callable[[], None] = lambda: None
         for name, path in firmware.files().items():
             self._put(name, path)
         if overlay:
@@ -34,6 +36,10 @@ class Drive:
                 self._put(f"games/{game.resolve().name}/{name}", entry)
         if settings is not None:
             self._put(SETTINGS, settings)
+
+    def attach(self, path: str, opener: Callable[[], Any], sync: Callable[[], None]) -> None:
+        """A file whose sectors are modelled."""
+        self._in_flash[_key(path)], self.sync = opener, sync
 
     def contents(self, folder: str = "") -> dict[str, bytes]:
         """Every file, by a path such as lib/nibblebox/ui/font.txt."""
@@ -63,6 +69,8 @@ class Drive:
         """A board reads all text as UTF-8, and leaves line ends as they are."""
         if mode.strip("rbt"):
             raise OSError(errno.EROFS, "Read-only filesystem")
+        if opener := self._in_flash.get(_key(path)):
+            return cast(IO[Any], opener())
         file = io.BytesIO(self.read(path))
         return file if "b" in mode else io.TextIOWrapper(file, "utf-8", newline="\n")
 

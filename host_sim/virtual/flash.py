@@ -1,7 +1,12 @@
-"""A stand-in for `microcontroller.nvm` on the RP2040: one sector of NOR flash."""
+"""A stand-in for `microcontroller.nvm` on the RP2040: one sector of NOR flash, beside the drive's."""
+
+from collections.abc import Sequence
+
+from host_sim.virtual.sectors import Sectors
 
 SIZE = 4096
 BLANK = b"\xff" * SIZE
+_SPARE = range(13, 37)  # the drive's blocks that the spare has: it shares its first and last sectors
 
 
 class PowerCut(BaseException):
@@ -9,13 +14,18 @@ class PowerCut(BaseException):
 
 
 class Flash:
-    """Writes in place if every target byte is blank; otherwise erases the sector and rewrites all of it."""
+    """Writes in place if every target byte is blank; otherwise erases the sector and rewrites all of it.
 
-    def __init__(self, image: bytes | None = None) -> None:
+    `spare` is the blocks of `drive` that the spare's file has, or none. A cut can fall in a write to either.
+    """
+
+    def __init__(self, image: bytes | None = None, spare: Sequence[int] = _SPARE) -> None:
         if image is not None and len(image) != SIZE:
             raise ValueError(f"a flash image is {SIZE} bytes, not {len(image)}")
         self._cells = bytearray(BLANK if image is None else image)
-        self.erases = 0
+        self.drive = Sectors(spare, self._rewrite)
+        self.erases = 0  # of nvm
+        self.cuts = 0
         self.steps = 0  # bytes erased or programmed so far
         self.failing = False  # worn out: writes change nothing, and the chip still reports success
         self._cut_at: int | None = None
@@ -60,16 +70,21 @@ class Flash:
     def _write(self, start: int, data: bytes) -> None:
         stop = start + len(data)
         if self._cells[start:stop] != BLANK[start:stop]:
-            start, data = 0, self.image[:start] + data + self.image[stop:]
             self.erases += 1
-            self._change(0, BLANK)
-        self._change(start, data)
+            self._rewrite(self._cells, 0, self.image[:start] + data + self.image[stop:])
+        else:
+            self._change(self._cells, start, data)
 
-    def _change(self, start: int, data: bytes) -> None:
+    def _rewrite(self, cells: bytearray, start: int, sector: bytes) -> None:
+        self._change(cells, start, BLANK)
+        self._change(cells, start, sector)
+
+    def _change(self, cells: bytearray, start: int, data: bytes) -> None:
         done = len(data) if self._cut_at is None else min(len(data), self._cut_at - self.steps)
-        self._cells[start : start + done] = data[:done]
+        cells[start : start + done] = data[:done]
         self.steps += done
         if done < len(data):
-            self._cells[start + done] ^= (self._cells[start + done] ^ data[done]) & self._torn_bits
-            self._cut_at = None
+            cells[start + done] ^= (cells[start + done] ^ data[done]) & self._torn_bits
+            self._cut_at, self.cuts = None, self.cuts + 1
+            self.drive.lose_cache()
             raise PowerCut

@@ -59,6 +59,7 @@ class Importer:
             listdir=drive.listdir,
             sep="/",
             stat=drive.stat,
+            sync=drive.sync,
             urandom=os.urandom,
         )
         self._stand_ins = {"os": own_os, "sys": self._sys, **stand_ins}

@@ -7,7 +7,7 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.virtual.flash import BLANK
 from host_sim.writing import write_through
-from nibblebox.shell.storage.records import HEADER
+from nibblebox.shell.storage.journal import HEADER
 
 SIGNATURE = HEADER[:4]  # of every version of the format
 

@@ -4,6 +4,7 @@ import functools
 import random
 import traceback
 
+from host_sim.virtual import sectors
 from host_sim.virtual.console import Console
 from host_sim.virtual.drive import SETTINGS, Drive
 from host_sim.virtual.flash import Flash, PowerCut
@@ -15,13 +16,13 @@ from host_sim.virtual.pausing_clock import PausingClock
 _RANDOM = ("choice", "getrandbits", "randint", "random", "randrange", "seed", "uniform")
 
 
-class _Nvm:
-    """Once the power has gone, a `finally` in the firmware must not get to write."""
+class _Chip:
+    """The flash, as `nvm` and as the spare. Once the power has gone, a `finally` must not get to write."""
 
     def __init__(self, flash: Flash, clock: PausingClock) -> None:
         self._flash = flash
         self._clock = clock
-        self._cut = False
+        self._cuts = flash.cuts
 
     def __len__(self) -> int:
         return len(self._flash)
@@ -30,13 +31,16 @@ class _Nvm:
         return self._flash[index]
 
     def __setitem__(self, index: int | slice, value: int | bytes) -> None:
-        if self._cut or self._clock.stopping:
+        self._check_power()
+        self._flash[index] = value
+
+    def open_spare(self) -> sectors.File:
+        self._check_power()
+        return self._flash.drive.open()
+
+    def _check_power(self) -> None:
+        if self._flash.cuts != self._cuts or self._clock.stopping:
             raise PowerCut
-        try:
-            self._flash[index] = value
-        except PowerCut:
-            self._cut = True
-            raise
 
 
 def make_importer(
@@ -52,10 +56,13 @@ def make_importer(
     # With a seed, a script gives the same pixels every time, even in a game that uses `random`.
     settings = drive.read(SETTINGS)
     dice = random.Random(settings if b"NIBBLEBOX_SEED" in settings.upper() else None)
+    chip = _Chip(flash, clock)
+    drive.attach(sectors.SPARE, chip.open_spare, flash.drive.sync)
     stand_ins = {
         **table.hardware(board, clock),
-        **table.system(clock, console, _Nvm(flash, clock)),
+        **table.system(clock, console, chip),
         "gc": Module(collect=lambda: None, mem_free=lambda: heap_kb * 1024),
+        "memorymap": Module(AddressRange=flash.drive.address_range),
         "micropython": micropython,
         "random": Module(**{name: getattr(dice, name) for name in _RANDOM}),
         "traceback": Module(

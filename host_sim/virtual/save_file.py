@@ -51,7 +51,7 @@ class SaveFile(Flash):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._lock.acquire()
         image = self.path.read_bytes() if self.path.exists() else b""
-        super().__init__(image or None)
+        super().__init__(image or None, spare=())  # The file is replaced in one step.
         if not image:
             self._store()
 

@@ -3,7 +3,7 @@
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import Handheld
 from nibblebox.shell.catalogue import Description, format_1_numbering
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import Kept
 from nibblebox.shell.storage.saves import CONSOLE, Saves
 from tests.firmware import glass
 

@@ -2,6 +2,7 @@
 
 from host_sim.saves_report import report
 from host_sim.virtual.flash import Flash
+from nibblebox.shell.storage.contents import NOTES
 from tests.codebreaker.plain import fitting
 from tests.firmware.codebreaker import CodebreakerPlayer as Player
 from tests.firmware.codebreaker import hiding
@@ -55,7 +56,7 @@ def test_a_crossed_out_colour_is_skipped_and_saved_and_a_new_game_has_none():
 def test_notes_that_make_no_sense_are_passed_over():
     with Player(flash=hiding("MMMM")) as player:
         flash = Flash(player.flash.image)
-    type(player.saved)(flash, list).shelf(CODEBREAKER).annotate(b"\xff\xc0\x09\xff\x02")
+    type(player.saved)(flash, list).shelf(CODEBREAKER).change(NOTES, b"\xff\xc0\x09\xff\x02")
     with Player(flash=flash) as player:
         assert (player.press().entry, player.count_of("crossed")) == ("..Y.", 0)
 

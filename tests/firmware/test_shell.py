@@ -11,7 +11,7 @@ from tests.firmware.codebreaker import hiding
 from tests.firmware.mice_men import MiceMenPlayer as Player
 from tests.firmware.mice_men import mice_men
 from tests.firmware.player import CODEBREAKER, MICE_MEN, holding
-from tests.firmware.positions import BLUE_STARTS, after, long_game
+from tests.firmware.positions import BLUE_STARTS
 from tests.firmware.scenes import well_played
 
 
@@ -131,18 +131,11 @@ def test_newer_saves_stay_until_the_player_agrees():
         assert player.press().sees("Guess 2 of 10")
 
 
-def test_an_impossible_save_keeps_its_legal_moves():
-    start, moves = long_game(20)
-    with Player(flash=mice_men(start, moves=moves + b"\x63" + moves)) as player:
-        assert player.press().screen == "notice"
-        assert player.press("A").shows(after(start, moves))
-
-
 @pytest.mark.parametrize("game", [CODEBREAKER, MICE_MEN])
 def test_an_impossible_start_is_reported(game):
     with Player(flash=holding(game, b"", b"nonsense")) as player:
-        assert player.press().sees("The saved game could not")
-        assert player.press("A").screen in ("codebreaker.rules", "micemen.opening")
+        assert player.press().sees("The save does not replay")
+        assert player.choose("New game").press("y").screen in ("codebreaker.rules", "micemen.opening")
 
 
 def test_an_exception_gets_a_screen_a_traceback_and_a_way_back():
@@ -162,8 +155,8 @@ def test_a_save_that_crashes_on_load_cannot_trap_the_device(tmp_path):
         assert player.screen == "crash"
         player.cycle()
         assert player.screen == "launcher"
-        player.press("m").choose("Drop the game in progress").press("y")
-        assert player.press("m").screen == "micemen.opening"
+        player.press("m").choose("New game").press("y")
+        assert player.screen == "micemen.opening"
 
 
 def test_ctrl_c_and_auto_reload_get_through():
@@ -180,11 +173,10 @@ def test_ctrl_c_and_auto_reload_get_through():
 
 def test_leaving_a_game_frees_its_code():
     with Player() as player:
-        loaded = player.press().module("sys").modules
-        before = set(loaded)
+        before = player.press().passing_code
         for letter in "cm":
             player.press(letter + " A h ESC q")
-            assert {name for name in set(loaded) - before if name.startswith("nibblebox")} == set()
+            assert {name for name in player.passing_code - before if name.startswith("nibblebox")} == set()
 
 
 def test_the_test_card_by_holding_b_at_power_on():

@@ -103,22 +103,6 @@ def test_a_state_that_grows_too_big_is_refused_aloud(tmp_path):
         assert not player.crashed
 
 
-def test_a_game_cannot_wear_the_flash(tmp_path):
-    greedy = """
-        RATE = 5
-        STATE, PROGRESS, hoard = ["big"], ["hoard"], b""
-        def start(self): self.big = bytes(250)
-        def tick(self):
-            self.hoard = bytes([self.dice.below(256) for _ in range(180)])
-            self.score = self.best + 1
-            self.end()
-    """
-    with playing(made(tmp_path, greedy)) as player:
-        player.run("A wait:800 " * 30)
-        assert player.flash.erases == 0
-        assert 1000 < player.flash.steps < 1300
-
-
 def test_ticks_write_nothing(tmp_path):
     with playing(made(tmp_path, COUNTER)) as player:
         before = player.flash.image
@@ -143,15 +127,6 @@ def test_a_win_counts_once_however_often_it_is_replayed(tmp_path):
         player.run("DOWN B DOWN cycle idle")
         assert player.screen == "demo.over"
         assert said(player, "A UP") == ["1"]
-
-
-def test_an_endless_game_stops_writing(tmp_path):
-    with playing(made(tmp_path, "def press(self, key): return 1", "TurnBased")) as player:
-        player.run("type:" + "k" * 1001 + " wait:6000")
-        assert player.sees("A long game")
-        before = player.flash.image
-        player.run("A type:" + "k" * 50 + " idle B idle")
-        assert (player.flash.image, player.crashed) == (before, False)
 
 
 def test_notes_sound_at_their_pitches(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from host_sim.virtual.flash import Flash
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import Kept
 from tests.firmware.player import CODEBREAKER, MICE_MEN, Player, saves_on
 from tests.saves.store.model import contents
 from tests.saves.test_format_2 import IMAGE, TALLY

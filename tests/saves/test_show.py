@@ -5,8 +5,9 @@ import random
 import pytest
 
 from host_sim import cli, saves_report
+from host_sim.errors import UserError
 from host_sim.virtual.flash import BLANK, SIZE, Flash
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import Kept
 from tests.firmware.player import MICE_MEN, saves_on
 from tests.saves.store import harm
 from tests.saves.test_format_1 import IMAGE as FORMAT_1
@@ -86,4 +87,7 @@ def test_damage_an_illegal_game_and_a_name_with_control_codes_are_told_as_text(s
 def test_any_damaged_image_is_shown(image):
     for number in range(harm.how_many(40)):
         damaged = harm.KINDS[number % len(harm.KINDS)](image, random.Random(number))
-        assert "\n".join(saves_report.report(damaged)).startswith(("Saves in format", "Blank")), number
+        try:
+            assert "\n".join(saves_report.report(damaged)).startswith(("Saves in format", "Blank")), number
+        except UserError as error:
+            assert "not a save file" in str(error), number

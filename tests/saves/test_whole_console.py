@@ -7,7 +7,7 @@ import pytest
 from host_sim.virtual.flash import SIZE, Flash, PowerCut
 from nibblebox.core.micemen.options import EASY
 from nibblebox.core.micemen.rules import BLUE
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import MOVE, Kept
 from tests.firmware.mice_men import mice_men
 from tests.firmware.player import CODEBREAKER, MICE_MEN, Player, saves_on
 from tests.firmware.positions import BLUE_STARTS, after, one_each
@@ -54,7 +54,8 @@ def look_everywhere(console, dice):
     for keys in "sv", "t", ["c", "A"], "mc", f"ml{dice.randint(1, 3)}y":
         console.to_launcher()
         for key in keys:
-            console.press(key).dismiss_notices()
+            if console.press(key).dismiss_notices().screen == "refused":
+                console.choose("New game").press("y")
     if console.screen == "micemen.play":
         console.push_by_chance(dice)
         console.press("B")
@@ -73,7 +74,7 @@ def test_a_cut_during_the_erase_leaves_a_console_that_works(image):
 
 
 @pytest.mark.parametrize("image", [FORMAT_1, FORMAT_2], ids=["format 1", "format 2"])
-def test_damaged_images_never_crash_hang_or_keep_an_illegal_game(image):
+def test_damaged_images_never_crash_hang_or_play_an_illegal_game(image):
     for number in range(harm.how_many(24)):
         dice = random.Random(number)
         with Console(Flash(harm.KINDS[number % len(harm.KINDS)](image, dice))) as console:
@@ -84,31 +85,34 @@ def test_damaged_images_never_crash_hang_or_keep_an_illegal_game(image):
             assert not console.kept or console.game, number
 
 
-def test_damage_is_shown_once_over_the_resumed_game():
-    with Console(Flash(b"\0" + FORMAT_2[1:])) as console:
-        assert console.press().sees("Damaged")
-        console.cycle()
-        assert console.press().screen == "micemen.play"
-
-
-def test_damage_to_format_1_is_shown_until_the_first_change():
-    with Console(Flash(b"\0" + FORMAT_1[1:])) as console:
+@pytest.mark.parametrize("image", [FORMAT_1, FORMAT_2], ids=["format 1", "format 2"])
+def test_damage_is_shown_over_the_resumed_game_until_the_first_change(image):
+    with Console(Flash(b"\0" + image[1:])) as console:
         console.press().cycle()
         assert (console.press().sees("Damaged"), console.flash.steps) == (True, 0)
         console.press("A s").cycle()
         assert console.press().screen == "micemen.play"
 
 
-def test_an_impossible_move_is_dropped_with_those_after_it():
+def with_an_impossible_move():
     flash = Flash(FORMAT_2)
     shelf = saves_on(flash).shelf(MICE_MEN)
     start, sound = shelf.kept().start, bytes(shelf.kept().moves)
-    shelf.append(b"\x77")
-    shelf.append(sound[-2:-1])
+    shelf.change(MOVE, b"\x77")
+    shelf.change(MOVE, sound[-2:-1])
+    return flash, start, sound
+
+
+def test_a_save_with_an_impossible_move_waits_until_the_player_agrees():
+    flash, start, sound = with_an_impossible_move()
+    whole = bytes(saves_on(flash).shelf(MICE_MEN).kept().moves)
     with Console(flash) as console:
-        assert console.press().screen == "notice"
-        assert console.press("A").shows(after(start, sound))
-        assert console.kept.moves == sound
+        assert console.press().screen == "refused"
+        console.choose("Keep what replays").press("n").cycle()
+        assert (console.press("m").screen, console.kept.moves) == ("refused", whole)
+        assert console.choose("Keep what replays").press("y").kept.moves == sound
+        assert console.press("c").shows(after(start, sound))
+        assert not console.crashed
 
 
 @pytest.mark.parametrize("answer", "ny")
@@ -166,7 +170,7 @@ def test_a_game_saved_just_before_its_win_is_counted_once():
 
 
 @pytest.mark.parametrize(("failures", "screen"), [(1, "micemen.opening"), (2, "notice")])
-def test_an_erase_that_runs_out_of_stack_is_tried_again_before_the_player_is_told(failures, screen):
+def test_an_erase_that_runs_out_of_memory_is_tried_again_before_the_player_is_told(failures, screen):
     flash = Flash()
     shelf = saves_on(flash).shelf(MICE_MEN)
     while len(flash.image.rstrip(b"\xff")) < 4088:
@@ -175,12 +179,12 @@ def test_an_erase_that_runs_out_of_stack_is_tried_again_before_the_player_is_tol
         memory, attempts = player.press().module("nibblebox.hal.memory"), []
         find = memory.find
 
-        def short_of_stack(path):
-            attempts.extend([path] * path.endswith(".rewrite"))
-            if path.endswith(".rewrite") and len(attempts) <= failures:
-                raise RuntimeError("pystack exhausted")
+        def short_of_memory(path):
+            attempts.extend([path] * path.endswith(".mend"))
+            if path.endswith(".mend") and len(attempts) <= failures:
+                raise MemoryError
             return find(path)
 
-        memory.find = short_of_stack
+        memory.find = short_of_memory
         assert player.press("m").screen == screen
         assert (player.saved.on_screen == MICE_MEN) == (screen != "notice")

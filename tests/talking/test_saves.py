@@ -6,8 +6,8 @@ import serial
 from host_sim.talking import repl
 from host_sim.virtual.flash import BLANK, SIZE, Flash
 from host_sim.virtual.save_file import SaveFile
-from nibblebox.shell.storage.kept import Kept
-from nibblebox.shell.storage.records import HEADER
+from nibblebox.shell.storage.contents import MOVE, Kept
+from nibblebox.shell.storage.journal import HEADER
 from tests.desk import tree
 from tests.saves.store.model import start
 from tests.saves.test_format_1 import IMAGE as FORMAT_1
@@ -36,7 +36,7 @@ def test_a_game_goes_to_the_desk_and_back(desk, flashed, file):
     desk.succeeds("saves", "backup", file)
     assert file.read_bytes() == flashed.nvm.image
     with SaveFile(file) as nvm:
-        start(nvm).shelf("snake").append(b"\x03")
+        start(nvm).shelf("snake").change(MOVE, b"\x03")
     desk.succeeds("saves", "restore", file, "--port", flashed.port)
     assert start(flashed.nvm).shelf("snake").kept().moves == b"\x01\x02\x03"
     flashed.settle()

@@ -17,7 +17,7 @@ RIGHT, BOTTOM = (COLUMNS - 1) * SIZE, kit.HEIGHT - SIZE
 
 class Game(kit.RealTime):
     HINTS = "<>^~:Run,A:Dash"
-    STATE = ("x", "y", "way", "cheese", "cats", "fuel", "dash", "ticks")  # saved when you pause
+    STATE = ("x", "y", "way", "cheese", "cats", "fuel", "dash", "ticks")  # saved as you play
 
     def start(self) -> None:
         self.x, self.y, self.way = RIGHT // 2, (TOP + BOTTOM) // 2, (1, 0)

@@ -3,7 +3,8 @@
 import os
 
 from host_sim.virtual.flash import BLANK, SIZE
-from nibblebox.shell.storage import format2, records
+from nibblebox.shell.storage import contents as kinds
+from nibblebox.shell.storage import format2, journal
 from tests.saves.store import format1
 from tests.saves.store.model import used
 
@@ -45,13 +46,14 @@ def foreign(image, dice):
 
 def format2_records(image):
     """The shelf number, kind and body of each sound record."""
-    at = len(records.HEADER)
+    at, reading = len(journal.HEADER), format2.Reading(bytearray(image))
     while at < used(image):
-        end = format2.claimed_end(image, at)
-        change = end and format2.decode(image, at, end)
-        if change:
+        end = reading.claimed_end(at)
+        change = end and reading.decode(at, end)
+        sound = change and journal.record(at, *change) == image[at:end]
+        if sound:
             yield change
-        at = end if change else at + 1
+        at = end if sound else at + 1
 
 
 def impossible(image, dice):
@@ -73,13 +75,13 @@ def impossible(image, dice):
                     if old
                     else (
                         dice.randrange(3),
-                        records.SETTING,
+                        kinds.SETTING,
                         bytes([dice.randrange(4), dice.randrange(256)]),
                     ),
                     dice.choice(sound),
                 ]
             )
-        forged += (format1.record if old else records.record)(len(forged), *label, body)
+        forged += (format1.record if old else journal.record)(len(forged), *label, body)
     return forged[:SIZE].ljust(SIZE, b"\xff")
 
 

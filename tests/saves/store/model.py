@@ -6,7 +6,7 @@ A step is a shelf's name (None for the whole store), a method and its arguments.
 import random
 
 from host_sim.virtual.flash import Flash
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import MOVE, NOTES, REBASE, TRUNCATE, Kept, word
 from nibblebox.shell.storage.saves import CONSOLE, Saves
 
 CODEBREAKER, MICE_MEN, SNAKE = "codebreaker", "micemen", "schlängeln"
@@ -14,12 +14,21 @@ NUMBERING = [(1, CODEBREAKER, (6, 7, 8)), (2, MICE_MEN, (5,))]
 TIDY = None, "tidy"
 
 
+drive = Flash().drive
+
+
 def start(flash, numbering=NUMBERING):
+    global drive
+    drive = flash.drive
     return Saves(flash, lambda: numbering)
 
 
 def reboot(flash):
-    return start(Flash(flash.image))
+    """What another board would make of this one's nvm alone."""
+    global drive
+    ours, saves = drive, start(Flash(flash.image))
+    drive = ours
+    return saves
 
 
 def used(image):
@@ -50,11 +59,21 @@ def contents(saves):
     return {key: value for key, value in held.items() if value}
 
 
+_TO_THE_GAME = {
+    "append": lambda move: (MOVE, move),
+    "truncate": lambda length: (TRUNCATE, word(length)),
+    "rebase": lambda start, dropped: (REBASE, word(dropped) + start),
+    "annotate": lambda notes: (NOTES, notes),
+}
+
+
 def perform(saves, step):
     name, method, *arguments = step
     target = saves if name is None else saves.shelf(name)
     if method == "copy":
         return target.keep(arguments[1], target.kept(arguments[0]))
+    if method in _TO_THE_GAME:
+        return target.change(*_TO_THE_GAME[method](*arguments))
     if method == "keep" and arguments[1]:
         arguments[1] = Kept(*arguments[1])
     return getattr(target, method)(*arguments)

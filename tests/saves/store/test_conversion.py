@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.virtual.flash import SIZE, Flash, PowerCut
-from nibblebox.shell.storage import records
+from host_sim.virtual.flash import SIZE, Flash
+from nibblebox.shell.storage import journal
 from nibblebox.shell.storage.saves import CONSOLE, Saves
 from tests.saves.store import format1
 from tests.saves.store.model import (
@@ -64,7 +64,7 @@ def test_nothing_but_a_change_converts():
     assert used(flash.image) > SIZE - 1100
     assert saves.tidy() and saves.set_on_screen(MICE_MEN) and saves.delete(SNAKE)
     assert saves.shelf(MICE_MEN).set(9, 0) and saves.shelf(SNAKE).keep(0, None)
-    assert (flash.steps, saves.behind) == (0, False)
+    assert (flash.steps, saves.saved) == (0, True)
 
 
 def test_a_journal_that_is_full_to_the_last_byte_is_converted():
@@ -91,7 +91,7 @@ def test_more_than_the_capacity_is_converted_if_the_flash_can_hold_it():
 def test_what_would_not_fit_stays_in_format_1_until_the_player_deletes_something():
     image = crowded(253)
     flash, saves = played([A_CHANGE], image)
-    assert (flash.image, saves.behind) == (image, True)
+    assert (flash.image, saves.saved) == (image, False)
     assert "Delete a game's data" in saves.trouble
     assert saves.delete("game 3")
     after = reboot(flash)
@@ -118,24 +118,10 @@ def test_an_added_game_takes_its_number_and_its_settings():
 def test_what_no_game_claims_is_kept_and_adopted_later_for_good():
     flash, _ = played([(None, "set_on_screen", "")], THIRD)
     assert reboot(flash).names() == ["game 3", "game settings"]
-    assert contents(start(flash, WITH_SNAKE)) == SNAKES
-    assert flash.erases == 1
-    steps = flash.steps
-    assert contents(start(flash, [(3, "pong", (9,))])) == SNAKES
-    assert flash.steps == steps
-
-
-def test_a_cut_while_adopting_loses_nothing():
-    image = played([(None, "set_on_screen", "")], THIRD)[0].image
-    whole = Flash(image)
-    start(whole, WITH_SNAKE)
-    for after in range(whole.steps):
-        flash = Flash(image)
-        flash.cut_after(after)
-        with pytest.raises(PowerCut):
-            start(flash, WITH_SNAKE)
-        saves = start(flash, WITH_SNAKE)
-        assert (contents(saves), saves.trouble) == (SNAKES, None)
+    steps, saves = flash.steps, start(flash, WITH_SNAKE)
+    assert (contents(saves), flash.steps) == (SNAKES, steps)
+    assert saves.shelf(CONSOLE).set(15, 1)
+    assert contents(start(flash, [(3, "pong", (9,))])) == SNAKES | CHANGED
 
 
 def test_a_game_with_data_of_its_own_is_not_given_an_older_games():
@@ -165,5 +151,5 @@ def test_a_copy_of_a_game_that_format_1_counted_is_counted():
 def test_statistics_keep_their_totals_and_stop_at_the_limit():
     image = format1.image([], (format1.TOTALS + 1, b"\xfe\xff" * 32))
     flash, _ = played([(CODEBREAKER, "count", 31)] * 2, image)
-    assert flash.image.startswith(records.HEADER)
+    assert flash.image.startswith(journal.HEADER)
     assert reboot(flash).shelf(CODEBREAKER).counts() == dict.fromkeys(range(31), 65534) | {31: 65535}

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from host_sim.virtual.flash import SIZE, Flash
-from nibblebox.shell.storage import records
+from nibblebox.shell.storage import contents as kinds
+from nibblebox.shell.storage import journal
 from nibblebox.shell.storage.saves import CONSOLE
 from tests.saves.store import format1, harm
 from tests.saves.store.harm import flipped
@@ -47,7 +48,7 @@ def possessions(held):
 
 
 @both_formats
-def test_damaged_images_open_with_nothing_made_up_and_are_told_of_once(version):
+def test_damaged_images_open_with_nothing_made_up_and_are_told_of_until_the_next_change(version):
     histories = [history(version, seed) for seed in range(4)]
     for number in range(harm.how_many(300)):
         dice = random.Random(number)
@@ -56,15 +57,12 @@ def test_damaged_images_open_with_nothing_made_up_and_are_told_of_once(version):
         flash = Flash(kind(image, dice))
         saves = start(flash)
         held = contents(saves)
-        assert not saves.locked, number
+        assert saves.state != journal.NEWER, number
         if kind in harm.ACCIDENTS:
             assert possessions(held) <= values, number
-        if version == 1 and held:
-            assert flash.steps == 0, number
-        else:
-            saves = start(flash)
-            assert contents(saves) == held, number
-            assert saves.trouble is None or flash.image.startswith(format1.HEADER), number
+        assert flash.steps == 0, number
+        if saves.state == journal.FOREIGN:
+            assert not held and saves.unlock(), number
         check_that_play_goes_on(saves, flash)
 
 
@@ -76,8 +74,8 @@ def test_any_flipped_bit_before_the_last_record_is_told(version):
         for bit in range(8):
             damaged = start(Flash(flipped(image, at, bit)))
             assert damaged.trouble, (at, bit)
-            assert not damaged.locked
-            if at < len(records.HEADER):
+            assert damaged.saved
+            if at < len(journal.HEADER):
                 assert contents(damaged) == whole
 
 
@@ -114,7 +112,8 @@ def test_a_damaged_slot_is_named_even_when_it_is_the_last_record(version):
 def test_new_damage_before_old_is_told_too():
     image = written(2, evening(13, (30,)))
     flash = Flash(flipped(image, used(image) - 10))
-    assert start(flash).trouble
+    saves = start(flash)
+    assert saves.trouble and saves.shelf(SNAKE).count(1)
     assert reboot(flash).trouble is None
     assert start(Flash(flipped(flash.image, 14))).trouble
 
@@ -141,12 +140,15 @@ def test_a_block_is_patched_across_other_damage_but_not_across_a_lost_patch():
     assert "a game's progress" in saves.trouble
 
 
-@pytest.mark.parametrize("image", [bytes(SIZE), b"\1".ljust(SIZE, b"\xff"), random.Random(1).randbytes(SIZE)])
-def test_another_programs_flash_is_told_of_and_replaced(image):
-    flash = Flash(image)
+@pytest.mark.parametrize("header", [b"", journal.HEADER, format1.HEADER])
+@pytest.mark.parametrize("data", [bytes(SIZE), b"\1".ljust(SIZE, b"\xff"), random.Random(1).randbytes(SIZE)])
+def test_another_programs_flash_is_left_alone_until_the_player_agrees(header, data):
+    flash = Flash((header * (data[1] != 255) + data)[:SIZE])
     saves = start(flash)
-    assert (contents(saves), "could not be read" in saves.trouble) == ({}, True)
-    assert flash.image.startswith(records.HEADER)
+    assert (contents(saves), saves.state) == ({}, journal.FOREIGN)
+    assert not (saves.shelf(SNAKE).count(1) or saves.tidy() or saves.flush() or flash.steps)
+    assert saves.unlock()
+    assert contents(reboot(flash)) == {("count", SNAKE, 1): 1}
 
 
 @pytest.mark.parametrize(
@@ -172,26 +174,26 @@ def test_a_well_checksummed_but_impossible_record_of_format_1_is_damage(tag, bod
 @pytest.mark.parametrize(
     ("kind", "body"),
     [
-        (records.KEEP, b""),
-        (records.KEEP, b"\4"),
-        (records.KEEP, b"\1\0\0\5\0abc"),
-        (records.KEEP, b"\0\0\0\0\x11" + bytes(17)),
-        (records.SETTING, b"\x10\1"),
-        (records.REBASE, b"\0"),
-        (records.NOTES, bytes(17)),
-        (records.BLOCK, bytes(513)),
-        (records.PATCH, bytes(4)),
-        (records.TOTALS, b"\1\1"),
-        (records.TOTALS, b"\1\0\0"),
-        (records.NAME, b"\xe9"),
-        (records.SCREEN, b"\1\xe9"),
+        (kinds.KEEP, b""),
+        (kinds.KEEP, b"\4"),
+        (kinds.KEEP, b"\1\0\0\5\0abc"),
+        (kinds.KEEP, b"\0\0\0\0\x11" + bytes(17)),
+        (kinds.SETTING, b"\x10\1"),
+        (kinds.REBASE, b"\0"),
+        (kinds.NOTES, bytes(17)),
+        (kinds.BLOCK, bytes(513)),
+        (kinds.PATCH, bytes(4)),
+        (kinds.TOTALS, b"\1\1"),
+        (kinds.TOTALS, b"\1\0\0"),
+        (kinds.NAME, b"\xe9"),
+        (kinds.SCREEN, b"\1\xe9"),
         (15, b""),
     ],
 )
 def test_a_well_checksummed_but_impossible_record_of_format_2_is_damage(kind, body):
-    data = records.HEADER
-    for change in (0, records.SEAL, b"\0\0"), (1, kind, body), (0, records.SETTING, b"\0\1"):
-        data += records.record(len(data), *change)
+    data = journal.HEADER
+    for change in (0, kinds.SEAL, b"\0\0"), (1, kind, body), (0, kinds.SETTING, b"\0\1"):
+        data += journal.record(len(data), *change)
     saves = start(Flash(data.ljust(SIZE, b"\xff")))
     assert saves.trouble
     assert contents(saves) == {("setting", CONSOLE, 0): 1}

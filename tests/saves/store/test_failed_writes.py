@@ -3,9 +3,9 @@ import random
 import pytest
 
 from host_sim.virtual.flash import SIZE, Flash
-from nibblebox.shell.storage import records, rewriting
+from nibblebox.shell.storage import journal, rewrite
 from nibblebox.shell.storage import saves as store
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import MOVE, TRUNCATE, Kept
 from tests.saves.store import format1
 from tests.saves.store.model import (
     CODEBREAKER,
@@ -61,22 +61,21 @@ def test_play_goes_on_in_ram_when_nothing_can_be_written_and_no_call_claims_othe
         assert perform(saves, step) is False
         model.perform(step)
     assert contents(saves) == model.contents
-    assert saves.behind
+    assert not saves.saved
     assert "Could not save" in saves.trouble
 
 
-def test_a_failure_is_told_once_and_again_for_each_save_to_a_slot():
+def test_a_failure_is_told_once():
     flash, saves = played(evening(7, (20,)))
     shelf = saves.shelf(MICE_MEN)
     flash.failing = True
-    shelf.append(b"\1")
+    shelf.change(MOVE, b"\1")
     assert saves.trouble
     saves.trouble = None
-    shelf.append(b"\2")
+    shelf.change(MOVE, b"\2")
     saves.tidy()
     assert saves.trouble is None
-    shelf.keep(2, Kept(b"", b"new"))
-    assert saves.trouble
+    assert not shelf.keep(2, Kept(b"", b"new"))
     assert shelf.kept(2).start == b"new"
 
 
@@ -92,7 +91,7 @@ def test_the_next_write_that_works_makes_up_for_those_that_failed_without_an_era
     ):
         perform(saves, step)
     flash.failing = False
-    assert saves.shelf(MICE_MEN).append(b"\1")
+    assert saves.shelf(MICE_MEN).change(MOVE, b"\1")
     after = reboot(flash)
     assert (contents(after), after.trouble, flash.erases) == (contents(saves), None, 0)
 
@@ -107,7 +106,7 @@ def test_whichever_writes_are_spoilt_ram_loses_nothing_and_true_means_saved(seed
     model = Model(contents(saves))
     for step in evening(seed, (80,) * 6):
         flash.spoiling = dice.random() < (0.5 if flash.spoiling or step == TIDY else 0.03)
-        was_behind, saved = saves.behind, perform(saves, step)
+        was_behind, saved = not saves.saved, perform(saves, step)
         model.perform(step)
         assert contents(saves) == model.contents
         if saved and (was_behind or flash.spoiling):
@@ -124,10 +123,10 @@ def test_a_failing_flash_is_not_erased_at_every_move():
     shelf = saves.shelf(MICE_MEN)
     shelf.keep(0, Kept(b"", b""))
     while used(flash.image) < SIZE - 8:
-        shelf.truncate(0)
+        shelf.change(TRUNCATE, bytes(2))
     flash.spoiling = True
     for _ in range(50):
-        shelf.append(b"\1")
+        shelf.change(MOVE, b"\1")
     assert saves.trouble
     assert flash.erases <= 1
 
@@ -140,12 +139,11 @@ def test_a_rewrite_that_finds_no_memory_erases_nothing_and_is_tried_again(monkey
     flash, saves = played([], image)
     with monkeypatch.context() as patch:
         patch.setattr(store.memory, "call", out_of_memory)
-        assert not saves.shelf(MICE_MEN).append(b"\1")
-        assert (saves.put_off, saves.trouble) == (True, None)
-        saves.retry()
+        assert not saves.shelf(MICE_MEN).change(MOVE, b"\1")
+        assert not saves.flush()
     assert (flash.image, "Could not save" in saves.trouble) == (image, True)
-    assert saves.shelf(MICE_MEN).append(b"\2")
-    assert flash.image.startswith(records.HEADER)
+    assert saves.shelf(MICE_MEN).change(MOVE, b"\2")
+    assert (flash.image.startswith(journal.HEADER), saves.trouble) == (True, None)
     assert contents(reboot(flash)) == contents(saves)
 
 
@@ -160,7 +158,7 @@ def test_a_heap_in_pieces_costs_more_erases_and_loses_nothing(monkeypatch, large
     while len(flash.image.rstrip(b"\xff")) < 3900:
         saves.shelf(MICE_MEN).set(0, 1 - saves.shelf(MICE_MEN).setting(0))
     before, erased = contents(saves), flash.erases
-    monkeypatch.setattr(rewriting, "bytearray", scarce, raising=False)
+    monkeypatch.setattr(rewrite, "bytearray", scarce, raising=False)
     assert saves.tidy() == bool(erases)
     assert flash.erases - erased == erases
     assert contents(reboot(flash)) == before

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from host_sim.virtual.flash import SIZE
-from nibblebox.shell.storage.kept import Kept
+from nibblebox.shell.storage.contents import MOVE, Kept
 from nibblebox.shell.storage.saves import CONSOLE
 from tests.saves.store.model import (
     MICE_MEN,
@@ -32,7 +32,7 @@ from tests.saves.store.model import (
         ((SNAKE, "append", b"123"), 8),
         ((SNAKE, "set", 0, 1), 7),
         ((SNAKE, "set", 0, 0), 0),
-        ((SNAKE, "annotate", b""), 0),
+        ((SNAKE, "copy", 0, 0), 0),
         ((SNAKE, "count", 200), 6),
         ((SNAKE, "set_block", bytes(256)), 0),
         ((SNAKE, "set_block", b"\1" + bytes(254) + b"\1"), 13),
@@ -70,9 +70,9 @@ def test_without_tidying_the_erase_waits_until_a_write_does_not_fit():
     flash, saves = played([(MICE_MEN, "keep", 0, game())])
     shelf = saves.shelf(MICE_MEN)
     while used(flash.image) + 4 <= SIZE:
-        shelf.append(b"\1")
+        shelf.change(MOVE, b"\1")
     assert flash.erases == 0
-    assert shelf.append(b"\2")
+    assert shelf.change(MOVE, b"\2")
     assert flash.erases == 1
     assert reboot(flash).shelf(MICE_MEN).kept().moves[-2:] == b"\1\2"
 
@@ -95,7 +95,7 @@ def test_a_slot_or_block_that_would_not_fit_is_refused_until_something_is_delete
     image, before = flash.image, contents(saves)
     assert saves.capacity - 300 < saves.used() <= saves.capacity
     assert perform(saves, step) is False
-    assert (flash.image, contents(saves), saves.behind) == (image, before, False)
+    assert (flash.image, contents(saves), saves.saved) == (image, before, True)
     assert "Delete" in saves.trouble
     assert "hoarder takes the most" in saves.trouble
     assert saves.delete("hoarder")
@@ -116,11 +116,11 @@ def test_a_game_that_outgrows_the_flash_plays_on_and_never_costs_an_erase_that_w
     flash, saves = filled()
     shelf = saves.shelf("endless")
     shelf.keep(0, Kept(b"", b""))
-    while shelf.append(b"1234"):
+    while shelf.change(MOVE, b"1234"):
         saved = contents(saves)
     assert "Delete" in saves.trouble
     image, saves.trouble = flash.image, None
-    assert not shelf.append(b"more")
+    assert not shelf.change(MOVE, b"more")
     assert (flash.image, saves.trouble) == (image, None)
     assert contents(reboot(flash)) == saved
     assert saves.delete("hoarder")

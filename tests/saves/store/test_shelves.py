@@ -3,8 +3,9 @@ import random
 import pytest
 
 from host_sim.virtual.flash import BLANK, SIZE, Flash
-from nibblebox.shell.storage.kept import Kept
-from nibblebox.shell.storage.saves import CONSOLE, Saves
+from nibblebox.shell.storage.contents import MOVE, NOTES, Kept
+from nibblebox.shell.storage.journal import NEWER
+from nibblebox.shell.storage.saves import ASIDE, CONSOLE, Saves
 from tests.saves.store.model import (
     MICE_MEN,
     SNAKE,
@@ -26,35 +27,45 @@ def test_blank_flash_is_empty_and_no_trouble_and_asking_writes_nothing():
     shelf = saves.shelf(SNAKE)
     shelf.set(3, 0)
     assert (shelf.kept(), shelf.counts(), shelf.block(), shelf.size()) == (None, {}, b"", 0)
-    assert (saves.names(), saves.trouble, saves.locked, flash.image) == ([], None, False, BLANK)
+    assert (saves.names(), saves.trouble, saves.saved, flash.image) == ([], None, True, BLANK)
 
 
 def test_every_change_is_kept_at_once():
     flash, model = Flash(), Model()
     saves = start(flash)
     for step in [*evening(1, (100, 700, 30)), (None, "clear_counts"), (MICE_MEN, "keep", 0, None)]:
-        in_vain = step[1] == "truncate" and not saves.shelf(step[0]).kept()
-        assert perform(saves, step) is not in_vain
+        assert perform(saves, step)
         model.perform(step)
         assert contents(saves) == model.contents
         copy = Flash(flash.image)
-        after = start(copy)
+        after = Saves(copy, list)
         assert contents(after) == model.contents
         assert (saves.trouble, after.trouble, copy.steps) == (None, None, 0)
     assert flash.erases
 
 
-def test_the_game_in_progress_changes_in_place_and_a_slot_is_a_copy():
-    shelf, kept = start(Flash()).shelf(MICE_MEN), Kept(b"o", b"s")
-    shelf.keep(0, kept)
-    shelf.append(b"a")
+def test_the_shelf_alone_changes_the_game_in_progress_and_a_slot_is_a_copy():
+    shelf, given = start(Flash()).shelf(MICE_MEN), Kept(b"o", b"s")
+    shelf.keep(0, given)
+    kept = shelf.kept()
+    shelf.change(MOVE, b"a")
     shelf.keep(1, kept)
-    shelf.append(b"b")
-    shelf.annotate(b"held")
-    shelf.kept(1).moves.clear()
-    assert shelf.kept() is kept
-    assert (kept.moves, kept.notes) == (b"ab", b"held")
+    shelf.change(MOVE, b"b")
+    shelf.change(NOTES, b"held")
+    assert (kept.moves, kept.notes, given.moves) == (b"ab", b"held", b"")
     assert (shelf.kept(1).moves, shelf.kept(1).notes) == (b"a", b"")
+
+
+def test_a_folder_renamed_only_by_case_is_the_same_game():
+    flash, _ = played([("Chase", "count", 1), ("chase", "count", 1), ("CHASE", "count", 1)])
+    assert contents(reboot(flash)) == {("count", "Chase", 1): 3}
+
+
+def test_a_games_second_shelf_is_counted_and_deleted_with_its_first():
+    flash, saves = played([(SNAKE + ASIDE, "keep", 0, game(moves=bytes(100))), (SNAKE, "count", 1)])
+    assert (saves.names(), saves.shelf(SNAKE).size()) == ([SNAKE], saves.used() - start(Flash()).used())
+    assert saves.delete(SNAKE)
+    assert reboot(flash).names() == []
 
 
 def test_a_win_is_counted_for_every_copy_of_that_game_and_for_no_rematch():
@@ -109,9 +120,6 @@ def test_the_largest_of_everything_is_kept():
         ("keep", 0, game(options=bytes(33))),
         ("keep", 0, game(start=bytes(256))),
         ("keep", 0, game(notes=bytes(17))),
-        ("rebase", bytes(256), 0),
-        ("truncate", -1),
-        ("annotate", bytes(17)),
         ("set", 16, 1),
         ("set", 0, 256),
         ("count", 256),
@@ -122,7 +130,7 @@ def test_what_could_not_be_read_back_is_refused_with_its_limit(change):
     flash, saves = played([])
     with pytest.raises(ValueError, match="must be from 0 to"):
         perform(saves, (SNAKE, *change))
-    assert (flash.image, saves.behind) == (BLANK, False)
+    assert (flash.image, saves.saved) == (BLANK, True)
 
 
 def newer_format():
@@ -132,7 +140,7 @@ def newer_format():
 def test_a_newer_format_is_left_alone_until_the_player_agrees():
     flash, model = newer_format(), Model()
     saves = start(flash)
-    assert (saves.locked, contents(saves)) == (True, {})
+    assert (saves.state, contents(saves)) == (NEWER, {})
     for step in evening(4):
         assert perform(saves, step) is False
         model.perform(step)
@@ -140,17 +148,4 @@ def test_a_newer_format_is_left_alone_until_the_player_agrees():
     saves.trouble = None
     assert saves.unlock()
     after = reboot(flash)
-    assert (contents(after), after.locked, after.trouble, saves.trouble) == (
-        model.contents,
-        False,
-        None,
-        None,
-    )
-
-
-def test_saving_to_a_slot_while_locked_says_that_it_is_not_saved():
-    saves = start(newer_format())
-    saves.shelf(MICE_MEN).keep(0, Kept(b"", b""))
-    assert saves.trouble is None
-    saves.shelf(MICE_MEN).keep(1, Kept(b"", b""))
-    assert "Could not save" in saves.trouble
+    assert (contents(after), after.saved, after.trouble, saves.trouble) == (model.contents, True, None, None)

@@ -6,6 +6,7 @@ Nothing here recurses: a board's stack has room for only a few more calls, howev
 from __future__ import annotations
 
 import struct
+from collections import OrderedDict
 
 from micropython import const
 
@@ -22,35 +23,41 @@ _SIZED = const(246)  # and on, by _KINDS; a count follows
 
 _SINGLES = None, False, True
 _FORMATS = "<h", "<i", "<f"
-_STRINGS = str, bytes, bytearray
-_KINDS = _STRINGS + (list, tuple, set, dict)
+_KINDS = str, bytes, bytearray, list, tuple, set, dict, int, OrderedDict  # a big int is its digits
+_CONTAINERS = list, tuple, set, dict, OrderedDict
 _DEEPEST = const(50)
+_LEAST_LONG, _MOST_LONG = -0x3FFFFFFF - 1, 0x3FFFFFFF
+_ENDLESS = float("inf")
 
 
 def pack(value: Any) -> bytes:
+    """A real-time game is packed between two frames, so the commonest values take no call."""
     data = bytearray()
-    unwritten = [[value]]  # of each open container, last first
+    add = data.append
+    unwritten: list[Any] = [iter((value,))]  # what is left of each open container
     while unwritten:
-        if not unwritten[-1]:
-            unwritten.pop()
-            continue
-        value = unwritten[-1].pop()
-        kind = type(value)
-        if kind not in _KINDS:
-            _write_simple(data, value)
-            continue
-        parts = value.encode() if kind is str else value
-        if kind in (set, dict):  # In order, so that every runtime saves the same bytes.
-            parts = [(key, value[key]) if kind is dict else key for key in sorted(value, key=str)]
-        data.append(_SIZED + _KINDS.index(kind))
-        _write_simple(data, len(parts))
-        if kind in _STRINGS:
-            data.extend(parts)
-        elif len(unwritten) > _DEEPEST:
-            raise ValueError(f"STATE or PROGRESS holds itself, or nests over {_DEEPEST} deep")
+        for value in unwritten[-1]:
+            kind = type(value)
+            if kind is int and 0 <= value < _SINGLE:
+                add(value)
+            elif kind in _CONTAINERS:
+                if len(unwritten) > _DEEPEST:
+                    raise ValueError(f"STATE or PROGRESS holds itself, or nests over {_DEEPEST} deep")
+                add(_SIZED + _KINDS.index(kind))
+                _write_simple(data, len(value))
+                unwritten.append(iter(value if kind is list or kind is tuple else _in_order(value)))
+                break
+            else:
+                _write_simple(data, value)
         else:
-            unwritten.append(list(reversed(parts)))
+            unwritten.pop()
     return bytes(data)
+
+
+def _in_order(parts: Any) -> Any:
+    """So that every runtime saves the same bytes."""
+    keys = parts if isinstance(parts, OrderedDict) else sorted(parts, key=str)
+    return [(key, parts[key]) for key in keys] if isinstance(parts, dict) else keys
 
 
 def unpack(data: bytes) -> Any:
@@ -71,11 +78,11 @@ def unpack(data: bytes) -> Any:
                 count, at = _read_simple(data, at + 1)
                 if count < 0:
                     raise IndexError
-                if kind not in _STRINGS:
+                if kind in _CONTAINERS:
                     unfinished.append((kind, count, []))
                     continue
-                value, at = data[at : at + count], at + count
-                value = value.decode() if kind is str else kind(value)
+                text: Any = data[at : at + count]
+                value, at = kind(text.decode() if kind in (str, int) else text), at + count
             unfinished[-1][2].append(value)
     except (IndexError, TypeError):
         at = -1
@@ -86,17 +93,24 @@ def unpack(data: bytes) -> Any:
 
 def _write_simple(data: bytearray, value: Any) -> None:
     kind = type(value)
-    if value is None or kind is bool:
-        data.append(_SINGLE + _SINGLES.index(value))
-    elif kind is int and 0 <= value < _SINGLE:
+    if kind is int and 0 <= value < _SINGLE:
         data.append(value)
-    elif kind is float or (kind is int and -(2**30) <= value < 2**30):
+    elif value is None or kind is bool:
+        data.append(_SINGLE + _SINGLES.index(value))
+    elif kind is float or (kind is int and _LEAST_LONG <= value <= _MOST_LONG):
         tag = _FLOAT if kind is float else _SHORT if -32768 <= value < 32768 else _LONG
         data.append(tag)
-        data.extend(struct.pack(_FORMATS[tag - _SHORT], value))
+        # Too large a float is endless, as it is on a board.
+        data.extend(struct.pack(_FORMATS[tag - _SHORT], value * _ENDLESS if abs(value) > 3.4e38 else value))
+    elif kind in _KINDS:
+        text = str(value).encode() if kind in (str, int) else value
+        data.append(_SIZED + _KINDS.index(kind))
+        _write_simple(data, len(text))
+        data.extend(text)
     else:
-        what = "a number past a thousand million" if kind is int else "a " + kind.__name__
-        raise ValueError(f"STATE and PROGRESS can't hold {what}: use numbers, text, lists, tuples and dicts")
+        raise ValueError(
+            f"STATE and PROGRESS can't hold a {kind.__name__}: use numbers, text, lists and dicts"
+        )
 
 
 def _read_simple(data: bytes, at: int) -> tuple[Any, int]:

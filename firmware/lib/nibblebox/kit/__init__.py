@@ -28,6 +28,7 @@ class _Game:
     BACKGROUND = 0x181425
     HINTS = ""  # what the keys do, for the footer: "<>:Run,A:Jump"
     PROGRESS: Sequence[str] = ()  # the attributes that outlast a game. The class gives their first values.
+    STATE: Sequence[str] = ()  # the attributes that are the position, and are saved with the score
 
     dice: Dice
     settings: dict[str, Any]  # as they were when this game started
@@ -37,6 +38,9 @@ class _Game:
 
     def start(self) -> None:
         """Set up a new game."""
+
+    def resumed(self) -> None:
+        """A saved STATE has just been set, after start(): work out whatever follows from it."""
 
     def draw(self) -> None:
         """Describe the whole picture, back to front. The kit repaints only what has changed."""
@@ -51,7 +55,6 @@ class RealTime(_Game):
     """A game that moves by itself."""
 
     RATE: float = 30  # ticks a second. It may be changed during a game.
-    STATE: Sequence[str] = ()  # the attributes that are saved, with the score, on pause, sleep and quit
 
     def tick(self) -> None:
         """Move everything on by one step."""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from nibblebox.core.packing import pack, unpack
 from nibblebox.hal import buttons, clock, drive
 from nibblebox.kit import keys
-from nibblebox.kit.stage import Stage, pack
+from nibblebox.kit.stage import Stage
 from nibblebox.ui import screen
 
 TYPE_CHECKING = False
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 _BLOCK_BYTES = const(512)
+_RECORD_BYTES = const(5)
+# A change of progress is saved at once. A game could make one at every tick, so those saves are rationed.
+_RATION_BYTES = const(2048)
+_MS_A_BYTE = const(250)
 _READY_MS = const(500)  # to see how things stand, after a pause
 _MOST_AT_ONCE = const(3)  # ticks between frames, when drawing falls behind; past that the game slows
 _CHORD_MS = const(500)
@@ -37,10 +42,16 @@ class Ticking(Stage):
 
     def enter(self, session: Session[Any], resuming: bool) -> None:
         self._faults_told, self._wait, self._start, self.live = 0, 0, b"", False
+        self._ration, self._rationed_at, self._in_tick = _RATION_BYTES, clock.now(), False
         state = self.open_block(session)
         self._has_state = state is not None
         screen.show(self)
-        if session.begun and self._restore(session.start, state):
+        if session.begun and isinstance(state, dict):
+            self._start, self._wait = session.start, _READY_MS
+            self.game = self.started(self._start, False)
+            values = unpack(pack(self.progress))  # a copy
+            values.update(state)
+            self.restore(self.game, values)
             super().pause()
         else:
             # At power-on the player may not be looking. `play --game` leaves no game begun.
@@ -50,33 +61,15 @@ class Ticking(Stage):
                 self._wait = _READY_MS
                 super().pause()
 
-    def _restore(self, start: bytes, state: Any) -> bool:
-        if not isinstance(state, dict) or set(state) != set(self._state_names()):
-            return False
-        try:
-            self.game = self.started(start, False)
-        except ValueError:
-            return False
-        for values in self.progress, state:
-            for name, value in values.items():
-                setattr(self.game, name, value)
-        self._start, self._wait = start, _READY_MS
-        return True
-
-    def _state_names(self) -> list[str]:
-        return ["score"] + list(self.kind.STATE)
-
-    def _state(self) -> dict[str, Any]:
-        return {name: getattr(self.game, name) for name in self._state_names()}
-
     def start_again(self) -> None:
         self._start, self._wait = self.fresh_start(), 0
+        self.game = self.started(self._start, True)
+        pack(self.state(self.game))  # A slip in STATE should show now, and not at some player's first pause.
         if self._has_state:
-            self._has_state = not self.session.set_block(pack((self.best, self.progress, None)))
+            self._has_state = not self.session.set_block(self.block())
         if not self.session.begun:
             self.session.begin(b"", self._start)
-        self.game = self.started(self._start, True)
-        pack(self._state())  # A slip in STATE should show now, and not at some player's first pause.
+        self.session.whole = bool(self.kind.STATE)
         keys.down.clear()
         if screen.showing(self):
             self._run()
@@ -113,27 +106,34 @@ class Ticking(Stage):
                 self.pause()
                 return
             if owed >= period:
+                self._in_tick = True
                 while owed >= period and game.ending is None:
                     owed -= period
                     if keys.down:
                         for key in keys.released():
                             game.release(key)
                     game.tick()
+                self._in_tick = False
                 if game.ending is not None:
                     self._end()
                     return
+                if self.has_progressed() and self._draw_ration():
+                    self.keep()
                 self.show()
             yield min(100, (period - owed + 999) // 1000)
 
     def _end(self) -> None:
         self._run()
+        self.keep()  # before it is shown as earned
         self.show()
-        self.note_the_end()
+        self.ended_at = clock.now()
+        self.session.tidy()
 
     def pause(self) -> None:
         super().pause()
-        self.live = False
-        self._save()
+        self.live, self.session.whole = False, True  # so that the player hears again if it is not
+        self.keep()
+        self.session.tidy()
 
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
@@ -149,17 +149,35 @@ class Ticking(Stage):
             if self.game.ending is not None:
                 self._end()
 
-    def _save(self) -> None:
+    # Saving
+
+    def _draw_ration(self) -> bool:
+        now, cost = clock.now(), len(self.session.block()) + _RECORD_BYTES
+        ration = min(_RATION_BYTES, self._ration + clock.between(self._rationed_at, now) // _MS_A_BYTE)
+        if ration >= cost:
+            self._ration, self._rationed_at = ration - cost, now
+        return ration >= cost
+
+    def keep(self) -> None:
+        if self._in_tick:  # Ctrl-C has stopped it half-way.
+            return
+        session, playing = self.session, self.game.ending is None
+        self.take_earnings()
+        if playing and self.kind.STATE:
+            if session.start != self._start:
+                session.fold(0, self._start)
+            self._has_state = True
+            if self._store(self.block(self.state(self.game))):
+                session.whole = True
+                return
+        session.whole = self._store(self.block()) and not playing
+
+    def _store(self, block: bytes) -> bool:
+        """A block that does not fit is told of only as the game stops being saved."""
         session = self.session
-        state = self._state() if self.kind.STATE and self.game.ending is None else None
-        block = self.block(state)
         if len(block) > _BLOCK_BYTES:
-            print(
-                f"nibblebox: {self.stem} has {len(block)} bytes to save, and there is room for {_BLOCK_BYTES}"
-            )
-            screen.show("nibblebox.ui.dialog.notice", "Not saved", "This game has grown too big to save.")
-            state, block = None, self.block(None)
-        if state and session.start != self._start:
-            session.begin(b"", self._start)
-        self._has_state = self._has_state or state is not None
-        session.set_block(block)
+            if session.whole:
+                session.warn(f"Not saved: it takes {len(block)} bytes, and a game may have {_BLOCK_BYTES}.")
+        elif session.whole or session.has_room(len(block) - (len(session.block()) or -_RECORD_BYTES)):
+            session.set_block(block)
+        return session.block() == block

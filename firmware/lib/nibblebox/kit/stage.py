@@ -1,8 +1,7 @@
 """What both kinds of game share: starting, showing, ending, and what is kept from one game to the next.
 
-A game never has the session, so only this writes to the flash, and only when the player has done something.
-A game's start is a seed, its settings' places and its progress. Its block is the best score, the progress
-and a real-time game's state.
+A game never has the session, so only the kit writes to the flash. A game's start is a seed, its settings'
+places and its progress. Its block is the best score, the progress and a real-time game's state.
 """
 
 from __future__ import annotations
@@ -11,6 +10,7 @@ import supervisor
 from micropython import const
 
 from nibblebox.core.dice import Dice
+from nibblebox.core.packing import pack, unpack
 from nibblebox.hal import clock, memory
 from nibblebox.kit import canvas
 from nibblebox.ui import draw, font, screen, tunes
@@ -25,19 +25,7 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 _PROGRESS_BYTES = const(200)
-# A game decides when it ends, so the writes that this causes are rationed. The rest wait for a pause.
-_RATION_BYTES = const(1024)
-_MS_A_BYTE = const(1000)
-_RECORD_BYTES = const(5)
 _DEAF_MS = const(600)  # after the end, since the player may still be hammering A
-
-
-def pack(value: object) -> Any:
-    return memory.call("nibblebox.core.packing.pack", value)
-
-
-def unpack(data: bytes) -> Any:
-    return memory.call("nibblebox.core.packing.unpack", data)
 
 
 class Stage(screen.Screen):
@@ -47,7 +35,7 @@ class Stage(screen.Screen):
     def __init__(self, kind: Any, package: str) -> None:
         self.kind, self.description = kind, memory.load(package)
         self.stem = package.rpartition(".")[2]
-        for names in kind.PROGRESS, getattr(kind, "STATE", ()):
+        for names in kind.PROGRESS, kind.STATE:
             if isinstance(names, str):
                 raise ValueError(f'STATE and PROGRESS are lists of names, as in ["{names}"]')
         self.game: Any = None
@@ -55,7 +43,6 @@ class Stage(screen.Screen):
         self.progress: dict[str, Any] = {}
         self.ended_at = clock.ago(_DEAF_MS)
         self.footer = ""
-        self._ration, self._rationed_at = _RATION_BYTES, clock.now()
 
     def open_block(self, session: Session[Any]) -> Any:
         """Returns the state that it holds."""
@@ -78,7 +65,7 @@ class Stage(screen.Screen):
     def started(self, start: bytes, aloud: bool) -> Any:
         """A game as it begins. Raises ValueError if the start is not this game's."""
         try:
-            seed, places, progress = unpack(start)
+            seed, places, progress = unpack(start)[:3]
             dice, rows = Dice(seed), self._declared()
             settings = {row[0]: row[2][places[at] if at < len(places) else 0] for at, row in enumerate(rows)}
             progress = dict(progress)
@@ -96,23 +83,33 @@ class Stage(screen.Screen):
             tunes.muted = False
         return game
 
-    def block(self, state: object) -> Any:
-        """Takes up the game's score and progress."""
-        if self.kind.PROGRESS:
+    def state(self, game: Any) -> dict[str, Any]:
+        return {name: getattr(game, name) for name in ["score"] + list(self.kind.STATE)}
+
+    def restore(self, game: Any, values: dict[str, Any]) -> None:
+        """A name that has since been added stays as start() set it, and one that has gone is passed over."""
+        for name in ["score"] + list(self.kind.PROGRESS) + list(self.kind.STATE):
+            if name in values:
+                setattr(game, name, values[name])
+        game.resumed()
+
+    def take_earnings(self) -> None:
+        """The game's score and progress now outlast it."""
+        if self.has_progressed():
             progress = pack({name: getattr(self.game, name) for name in self.kind.PROGRESS})
             if len(progress) > _PROGRESS_BYTES:
                 raise ValueError(f"PROGRESS takes {len(progress)} bytes, and may take {_PROGRESS_BYTES}")
             self.progress = unpack(progress)  # a copy
         self.best = max(self.best, self.game.score)
-        return pack((self.best, self.progress, state))
 
-    def note_the_end(self) -> None:
-        self.ended_at = clock.now()
-        block = self.block(None)
-        ration = min(_RATION_BYTES, self._ration + clock.since(self._rationed_at) // _MS_A_BYTE)
-        if block != self.session.block() and ration >= len(block) + _RECORD_BYTES:
-            self._ration, self._rationed_at = ration - len(block) - _RECORD_BYTES, self.ended_at
-            self.session.set_block(block)
+    def has_progressed(self) -> bool:
+        for name in self.kind.PROGRESS:
+            if getattr(self.game, name) != self.progress.get(name, getattr(self.kind, name)):
+                return True
+        return False
+
+    def block(self, state: object = None) -> bytes:
+        return pack((self.best, self.progress, state))
 
     def takes_as_again(self, key: str) -> bool:
         return key == "A" and clock.since(self.ended_at) >= _DEAF_MS
@@ -143,6 +140,8 @@ class Stage(screen.Screen):
         try:
             canvas.take_up_art()
         except MemoryError:
+            if not self.session.flush():
+                raise
             supervisor.reload()  # Help has left the heap in pieces. The game was saved as it paused.
         canvas.forget()
         self.footer = ""

@@ -1,20 +1,25 @@
-"""Runs a kit.TurnBased game, on the history that the shell's own games use."""
+"""Runs a kit.TurnBased game, on the history that the shell's own games use.
+
+A long game's oldest moves are folded into its start, which then also has its STATE and its dice.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.kit.stage import Stage, pack
+from nibblebox.core.packing import pack, unpack
+from nibblebox.hal import clock
+from nibblebox.kit.stage import Stage
 from nibblebox.ui import screen, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from nibblebox.kit.session import History, Session
 
-# A longer game goes on unsaved, so that it can neither fill the saves nor go on erasing them.
-_SAVED_MOVES = const(1000)
+_START_BYTES = const(255)
 
 
 class _NoDice:
@@ -26,13 +31,13 @@ class _Replayable:
     """A game as a history wants it: silent unless the move is new."""
 
     def __init__(self, game: Any) -> None:
-        self.game, self._dice, game.dice = game, game.dice, _NoDice()
+        self.game, self.dice, game.dice = game, game.dice, _NoDice()
 
     def play(self, move: int, aloud: bool = False) -> None:
         game = self.game
         if game.ending is not None:
             raise ValueError("the game is over")
-        tunes.muted, game.dice = not aloud, self._dice
+        tunes.muted, game.dice = not aloud, self.dice
         try:
             game.play(move)
         finally:
@@ -41,41 +46,47 @@ class _Replayable:
 
 class Turning(Stage):
     banner_height = 0  # The last position is worth seeing.
-    _just_started: Any = None
+    _aloud = False  # only as a new game starts
 
     def new_game(self, options: bytes, start: bytes) -> _Replayable:
-        game, self._just_started = self._just_started, None
-        return _Replayable(self.started(start, False) if game is None else game)
+        game = self.started(start, self._aloud)
+        for dice, values in unpack(start)[3:]:
+            game.dice.a, game.dice.b, game.dice.c = dice
+            self.restore(game, values)
+        return _Replayable(game)
 
     def enter(self, session: Session[Any], resuming: bool) -> None:
         self.open_block(session)
         screen.show(self)
+        self._unfolded = ""  # why the last fold failed
         if session.begun:
             self._follow(session)
             self.game.best = self.best
+            if self.game.ending is not None:
+                self.take_earnings()  # in case the power went just after the last move
         else:
             self.start_again()
 
     def _follow(self, history: History[Any]) -> None:
-        self._history, self.game = history, history.game.game
+        self._history, self.game, self.task = history, history.game.game, None
 
     def start_again(self) -> None:
-        start = self.fresh_start()
-        # Not left to the session: its calls are deep, and it would take a fault for a damaged save.
-        self._just_started = self.started(start, True)
-        self.session.begin(b"", start)
+        self._keep_earnings()
+        self._aloud, self._unfolded, self.session.whole = True, "", True
+        self.session.begin(b"", self.fresh_start())
+        self._aloud = False
         self._follow(self.session)
+        pack(self.state(self.game))  # A slip in STATE should show now, and not in some player's long game.
         if screen.showing(self):
             self.show()
+
+    def _keep_earnings(self) -> None:
+        if self.best or self.progress:
+            self.session.set_block(self.block())
 
     def hints(self) -> str:
         first = self.game.HINTS if self.game.ending is None else "A:Again"
         return str(first + ",B:Undo" * self.game.UNDO + ",Y:Menu")
-
-    def pause(self) -> None:
-        super().pause()
-        if self.best or self.progress:  # in case the ration ran out
-            self.session.set_block(pack((self.best, self.progress, None)))
 
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
@@ -84,6 +95,7 @@ class Turning(Stage):
         if key == "B" and self.game.UNDO:
             tunes.play(tunes.TICK if self._history.moves else tunes.REFUSE)
             if self._history.moves:
+                self._keep_earnings()
                 self._history.undo(1)
                 self._follow(self._history)
         elif self.game.ending is not None:
@@ -100,12 +112,62 @@ class Turning(Stage):
     def _play(self, move: int) -> None:
         if not (isinstance(move, int) and 0 <= move <= 255):
             raise ValueError(f"press() must return None or a move from 0 to 255, not {move!r}")
-        session = self.session
-        if self._history is session and session.played() >= _SAVED_MOVES:
-            self._history = session.unsaved(b"", session.start)
-            self._history.game = session.game
-            self._history.moves.extend(session.moves)
-            screen.show("nibblebox.ui.dialog.notice", "A long game", "Moves from here on are not saved.")
         self._history.play(move, True)
         if self.game.ending is not None:
-            self.note_the_end()
+            self.take_earnings()
+            self._keep_earnings()
+            self.ended_at = clock.now()
+        elif self._history is self.session:
+            self._keep_short()
+
+    # Long games
+
+    def _keep_short(self) -> None:
+        """One that cannot be folded is saved while there is room, and then goes on unsaved."""
+        session = self.session
+        if (count := session.foldable()) and not self.task:
+            self.task = self._fold(count)
+        if self._unfolded and not session.has_room(1):
+            history: Any = session.slot(0)
+            history.game, session.whole = session.game, False
+            self._follow(history)
+            session.warn(f"Moves from here on are not saved: the saves are full, and {self._unfolded}.")
+
+    def _fold(self, count: int) -> Iterator[int]:
+        """Between keys, and only once the later moves lead from the new start to the same position."""
+        session, fault = self.session, "this game names no STATE"
+        if self.kind.STATE:
+            played = self.new_game(b"", session.start)
+            for index in range(count):
+                played.play(session.move(index))
+                yield 0
+            start = self._as_start(played)
+            fault = f"its STATE takes {len(start)} bytes of {_START_BYTES}"
+            if len(start) <= _START_BYTES:
+                fault = "its STATE is not all of the position"
+                if (yield from self._follows_on(played, start, count)):
+                    session.fold(count, start)
+                    fault = ""
+        if fault and not self._unfolded:
+            print(f"nibblebox: a long game of {self.stem} will fill the saves, as {fault}")
+        self._unfolded = fault
+
+    def _follows_on(self, played: _Replayable, start: bytes, count: int) -> Generator[int, None, bool]:
+        try:
+            folded = self.new_game(b"", start)
+            for index in range(count, self.session.played()):
+                for each in played, folded:
+                    each.play(self.session.move(index))
+                    yield 0
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            return False
+        return self._as_start(played) == self._as_start(folded)
+
+    def _as_start(self, played: _Replayable) -> bytes:
+        seed, places, progress = unpack(self.session.start)[:3]
+        game, dice = played.game, played.dice
+        values = self.state(game)
+        for name in self.kind.PROGRESS:
+            if getattr(game, name) != progress.get(name, getattr(self.kind, name)):
+                values[name] = getattr(game, name)
+        return pack((seed, places, progress, ((dice.a, dice.b, dice.c), values)))

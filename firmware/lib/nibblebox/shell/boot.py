@@ -32,6 +32,6 @@ def start() -> Loop:
         screen.show("nibblebox.shell.testcard.TestCard")
     else:
         screen.show(routes.resume if saves.on_screen else routes.launcher)
-    if saves.locked:
-        screen.show("nibblebox.shell.news.newer_saves", saves.unlock)
+    if not saves.saved:
+        screen.show("nibblebox.shell.news.others_data", saves)
     return Loop(routes, saves, bool(wake_alarm))

@@ -1,45 +1,83 @@
-"""What the player sees when something raises."""
+"""What the player sees when something raises, or a saved game does not replay."""
 
 from __future__ import annotations
 
 import traceback
 
 from nibblebox.hal import textfile
+from nibblebox.shell.storage.contents import TRUNCATE, word
 from nibblebox.ui import dialog, draw, font, menu, screen
 from nibblebox.ui.layout import BODY_BOTTOM, BODY_TOP, LINE, PAD, ROW
 from nibblebox.ui.theme import QUIET, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from nibblebox.shell.storage.saves import Shelf
 
-_ITEMS_TOP = BODY_BOTTOM - 2 * (ROW + PAD)
 _WORDS_TOP = BODY_TOP + PAD
-_LINES = (_ITEMS_TOP - _WORDS_TOP) // LINE
 
 
 class Crash(menu.Menu):
-    def __init__(self, error: BaseException, shelf: Shelf | None) -> None:
+    title = "Something went wrong"
+    comfort = "Your saves are untouched. The serial console has the details."
+    drop = "Drop the game in progress"
+
+    def __init__(self, error: BaseException, shelf: Shelf | None, try_again: Callable[[], None]) -> None:
         """`shelf` is that of the game that was open, if one was."""
+        self._error, self._try_again = error, try_again
+        self._line = _place_in(shelf.name, error) if shelf else ""
         items: list[menu.Item] = [("", "Back to the launcher", screen.close)]
         if shelf and shelf.kept():
-            items.append(("", "Drop the game in progress", lambda: _offer_to_drop(shelf)))
-        super().__init__("crash", "Something went wrong", items, _ITEMS_TOP)
-        self._error, self._place = error, _place_in(shelf.name, error) if shelf else ""
+            items += self.offers(shelf)
+        self._items_top = BODY_BOTTOM - max(2, len(items)) * ROW - 2 * PAD
+        super().__init__("crash", self.title, items, self._items_top)
+
+    def offers(self, shelf: Shelf) -> list[menu.Item]:
+        return [self._offer(self.drop, "The game is thrown away. Slots stay.", lambda: shelf.keep(0, None))]
+
+    def _offer(self, label: str, words: str, change: Callable[[], object]) -> menu.Item:
+        def agree() -> None:
+            change()
+            self._try_again()
+
+        return "", label, lambda: dialog.confirm("crash.drop", "Are you sure?", words, agree)
 
     def draw_around(self) -> None:
         menu.page(self.title)
-        comfort = font.wrap("Your saves are untouched. The serial console has the details.", self.width)
+        lines = (self._items_top - _WORDS_TOP) // LINE
+        comfort = font.wrap(self.comfort, self.width)
         # CPython adds a syntax error's place to its words.
-        words = self._place + getattr(self._error, "msg", str(self._error))[:200]
-        cause = font.wrap(textfile.plain(words), self.width)[: _LINES - 1]
-        if len(cause) + len(comfort) >= _LINES:
+        words = self._line + getattr(self._error, "msg", str(self._error))[:200]
+        cause = font.wrap(textfile.plain(words), self.width)[: lines - 1]
+        if len(cause) + len(comfort) >= lines:
             comfort = []
         draw.text(self.left, _WORDS_TOP, type(self._error).__name__, WARNING, width=self.width)
         for place, line in enumerate(cause):
             draw.text(self.left, _WORDS_TOP + LINE * (1 + place), line)
         for place, line in enumerate(comfort):
-            draw.text(self.left, _WORDS_TOP + LINE * (_LINES - len(comfort) + place), line, QUIET)
+            draw.text(self.left, _WORDS_TOP + LINE * (lines - len(comfort) + place), line, QUIET)
+
+
+class Unreplayed(Crash):
+    title = "The save does not replay"
+    comfort = "It is kept as it is."
+    drop = "New game"
+
+    def __init__(
+        self, error: BaseException, shelf: Shelf, try_again: Callable[[], None], sound: int, refused: bool
+    ) -> None:
+        """`sound` bytes of its moves do. If our own rules have `refused` the rest, nothing has crashed."""
+        self._sound = word(sound) if sound else b""
+        super().__init__(error, shelf, try_again)
+        if refused:
+            self.name, self._line = "refused", ""
+
+    def offers(self, shelf: Shelf) -> list[menu.Item]:
+        words = "The later moves are thrown away."
+        shorten = self._offer("Keep what replays", words, lambda: shelf.change(TRUNCATE, self._sound))
+        return super().offers(shelf) + [shorten] * bool(self._sound)
 
 
 def _place_in(game: str, error: BaseException) -> str:
@@ -52,11 +90,3 @@ def _place_in(game: str, error: BaseException) -> str:
         if rest and found and "nibblebox/" not in file and "host_sim/" not in file:
             place = f"{file}, line {rest.partition(',')[0]}\n"
     return place
-
-
-def _offer_to_drop(shelf: Shelf) -> None:
-    def drop() -> None:
-        screen.close_all()
-        shelf.keep(0, None)
-
-    dialog.confirm("crash.drop", "Drop the game?", "Do this if it fails each time. Saved slots stay.", drop)

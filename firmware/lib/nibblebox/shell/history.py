@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from nibblebox.shell.storage.contents import MOVE, TRUNCATE, Kept, word
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -10,59 +12,82 @@ if TYPE_CHECKING:
 class History:
     """Held in memory only, as a puzzle or a lesson wants. kit/session.pyi explains each part."""
 
-    def __init__(self, rules: Any) -> None:
+    def __init__(self, rules: Any, kept: Kept | None = None) -> None:
         """`rules` is the game's main module, which has new_game() and MOVE_BYTES."""
         self._rules = rules
-        self.begun = False
+        self.kept: Any = kept
+        self.game: Any = None
+        self.sound = 0  # bytes of moves that replay() has got through
 
-    def begin(self, options: bytes, start: bytes) -> None:
-        self._take_up(options, start, bytearray())
-        self.game = self.after(0)
-        self.begun = True
+    @property
+    def begun(self) -> bool:
+        return self.kept is not None
 
-    def _take_up(self, options: bytes, start: bytes, moves: bytearray) -> None:
-        self.options, self.start, self.moves = options, start, moves
+    @property
+    def options(self) -> Any:
+        return self.kept.options
+
+    @property
+    def start(self) -> Any:
+        return self.kept.start
+
+    @property
+    def moves(self) -> Any:
+        return self.kept.moves
+
+    def notes(self) -> Any:
+        return self.kept.notes if self.kept else b""
+
+    def move_bytes(self) -> Any:
         size = self._rules.MOVE_BYTES
-        self._size: int = size(options) if callable(size) else size
+        return size(self.options) if callable(size) else size
 
-    def played(self) -> int:
-        return len(self.moves) // self._size
+    def played(self) -> Any:
+        return len(self.moves) // self.move_bytes()
 
     def move(self, index: int) -> int:
-        at = (index + self.played() if index < 0 else index) * self._size
-        return int.from_bytes(self.moves[at : at + self._size], "little")
+        size = self.move_bytes()
+        at = (index + self.played() if index < 0 else index) * size
+        return int.from_bytes(self.moves[at : at + size], "little")
 
     def after(self, count: int) -> Any:
-        game = self._rules.new_game(self.options, self.start)
-        for index in range(count):
-            game.play(self.move(index))
+        size, moves = self.move_bytes(), self.moves
+        game, self.sound = self._rules.new_game(self.options, self.start), 0
+        for at in range(0, count * size, size):
+            game.play(int.from_bytes(moves[at : at + size], "little"))
+            self.sound += size
         return game
 
+    def replay(self) -> None:
+        self.game = self.after(self.played())
+        if self.sound < len(self.moves):
+            raise ValueError("the last move is cut short")
+
+    def begin(self, options: bytes, start: bytes, moves: bytes = b"", notes: bytes = b"") -> None:
+        other = History(self._rules, Kept(options, start, moves, False, notes))
+        other.replay()
+        self.take(other)
+
+    def take(self, other: History) -> None:
+        """Its game, which has been replayed, becomes this one's."""
+        self.keep(other.kept)
+        self.game = other.game
+
     def play(self, move: int, *extras: Any) -> None:
-        encoded = move.to_bytes(self._size, "little")
+        encoded = move.to_bytes(self.move_bytes(), "little")
         self.game.play(move, *extras)
-        self._append(encoded)
+        self.change(MOVE, encoded)
 
     def undo(self, moves: int) -> None:
-        self._truncate(max(0, self.played() - moves) * self._size)
-        self.game = self.after(self.played())
+        left = max(0, self.played() - moves)
+        game = self.after(left)
+        self.change(TRUNCATE, word(left * self.move_bytes()))
+        self.game = game
 
-    def replay(self, options: bytes, start: bytes, moves: bytearray) -> int:
-        """Take up a game that is not trusted. Returns how many bytes of its moves are legal."""
-        legal, self.begun = 0, False
-        try:
-            self._take_up(options, start, moves)
-            self.game = self.after(0)
-            self.begun = True
-            for index in range(self.played()):
-                self.game.play(self.move(index))
-                legal += self._size
-        except ValueError:
-            pass
-        return legal
+    # A session saves these two.
 
-    def _append(self, move: bytes) -> None:
-        self.moves.extend(move)
+    def keep(self, kept: Kept | None) -> None:
+        self.kept = kept
 
-    def _truncate(self, length: int) -> None:
-        self.moves[length:] = b""
+    def change(self, kind: int, body: bytes) -> None:
+        self.kept.apply(kind, body)

@@ -21,13 +21,16 @@ if TYPE_CHECKING:
 # From one look at the buttons to the next.
 _AWAKE_MS = const(5)
 _ASLEEP_MS = const(50)
+_SAVING_MS = const(28_000)  # so that a cut costs a real-time game less than 30 seconds
 
 
 class Loop:
     def __init__(self, routes: Routes, saves: Saves, waking: bool) -> None:
-        self.routes, self._saves, self._power = routes, saves, Power(saves, waking)
+        self.routes, self._saves, self.power = routes, saves, Power(routes.leave, waking)
         self._home = routes.launcher
-        self._stepped_at = clock.now()
+        self.saving_ms = _SAVING_MS
+        self._played = False  # since the last bookmark
+        self._stepped_at = self._kept_at = clock.now()
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
@@ -41,10 +44,23 @@ class Loop:
                     gc.collect()
             except Exception as error:  # from the nap, since tick() deals with its own
                 self.routes.crash(error)
-            except KeyboardInterrupt:
-                if self.routes.error:  # Again, for whoever has only now plugged in.
-                    traceback.print_exception(self.routes.error)
+            except BaseException as stop:  # Ctrl-C, a reload or deep sleep
+                if self.routes.error and isinstance(stop, KeyboardInterrupt):
+                    traceback.print_exception(self.routes.error)  # again, for whoever has only now plugged in
+                self.leave()
                 raise
+
+    @property
+    def saved(self) -> bool:
+        return self.routes.saved()
+
+    def leave(self) -> bool:
+        """routes.leave(), for whatever runs the loop."""
+        try:
+            return self.routes.leave()
+        except Exception as error:
+            self.routes.crash(error)
+            return False
 
     def tick(self) -> int:
         """Do one thing, and return the milliseconds to wait before the next."""
@@ -56,12 +72,17 @@ class Loop:
             if key := buttons.poll(screen.top().pushing, live) or console.poll():
                 self._press(key)
                 return 0
-            if live and self._power.asleep:
-                screen.top().pause()
+            if self._played:
+                self._played = not self.routes.mark()
+            if live and self.power.asleep:
+                self.routes.leave()
+            elif self._saves.trouble and (live or not screen.top().task):
+                self._tell_of_trouble()
+                return 0
             if not buttons.undecided:
                 stack.guarded = False
-            self._power.watch()
-            return _ASLEEP_MS if self._power.asleep else self._work() if screen.top().task else self._rest()
+            self.power.watch()
+            return _ASLEEP_MS if self.power.asleep else self._work() if screen.top().task else self._rest()
         except (Exception, SystemExit) as error:  # Ctrl-C and auto-reload are not among these.
             self.routes.crash(error)
             return 0
@@ -77,7 +98,7 @@ class Loop:
             if self._unloaded:
                 return False
         draw.renew_footer()
-        self._power.set_backlight()
+        self.power.set_backlight()
         # Before any key is answered, so that `flash` has heard them all by the time that it hears of `?`.
         while self._problems_printed < len(drive.problems):
             print("nibblebox:", drive.problems[self._problems_printed])
@@ -92,10 +113,10 @@ class Loop:
             print(f"nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
         elif legend.follow(key):
             pass
-        elif self._power.rouse():
+        elif self.power.rouse():
             buttons.stop_repeating()
         else:
-            task = top.task
+            task, self._played = top.task, True
             top.press(key)
             if top.task is not task:  # Otherwise it keeps its pace, however many keys come.
                 self._delay = 0
@@ -110,20 +131,29 @@ class Loop:
         try:
             self._delay = next(task) or 0  # type: ignore[arg-type]
         except StopIteration:
-            self._delay = 0
+            self._delay, self._played = 0, True
             if top.task is task:
                 top.task = None
+        if top.live and clock.since(self._kept_at) >= self.saving_ms:
+            self._kept_at = self._stepped_at
+            top.keep()
         return 0
 
-    def _rest(self) -> int:
-        """News waits until now, when it cannot land in the middle of an animation."""
-        self._power.warn()
-        if self._saves.put_off:
+    def _tell_of_trouble(self) -> None:
+        """Unless an erase lacked only memory that the screen can give up. A live game stops to hear it."""
+        if not self._saves.saved:
             stack.make_room()
-            self._saves.retry()
+            self._saves.flush()
+        if self._saves.trouble and screen.top().live:
+            self.routes.leave()
         elif self._saves.trouble:
             screen.show("nibblebox.ui.dialog.notice", "Saved games", self._saves.trouble)
             self._saves.trouble = None
+
+    def _rest(self) -> int:
+        """News waits until now, when it cannot land in the middle of an animation."""
+        self.power.warn()
+        self._kept_at = clock.now()
         if self._problems_told < len(drive.problems):
             screen.show("nibblebox.shell.news.faulty_files", drive.problems[self._problems_told :])
             self._problems_told = len(drive.problems)

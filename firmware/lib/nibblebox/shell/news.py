@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from nibblebox.hal.wiring import fields
+from nibblebox.shell.storage.journal import NEWER
 from nibblebox.ui import dialog, screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from nibblebox.shell.storage.saves import Saves
 
 
 def faulty_files(problems: list[str]) -> None:
@@ -21,10 +22,14 @@ def low_battery() -> None:
     )
 
 
-def newer_saves(unlock: Callable[[], object]) -> None:
+def others_data(saves: Saves) -> None:
     def replace() -> None:
         screen.close()
-        unlock()
+        saves.unlock()
 
-    words = "They are from a newer Nibblebox. While they stay, nothing is saved."
-    dialog.confirm("newer", "Replace the saves?", words, replace)
+    if saves.state == NEWER:
+        words = "They are from a newer Nibblebox. While they stay, nothing is saved."
+        dialog.confirm("newer", "Replace the saves?", words, replace)
+    else:
+        words = "It is where the saves go, and may be another program's. While it stays, nothing is saved."
+        dialog.confirm("foreign", "Erase unknown data?", words, replace)

@@ -10,7 +10,7 @@ from nibblebox.ui import prefs, screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nibblebox.shell.storage.saves import Saves
+    from collections.abc import Callable
 
 _DIM_MS = const(60_000)
 _SLEEP_MS = const(120_000)
@@ -21,9 +21,9 @@ _BRIGHTNESS_STEP = const(25)
 
 
 class Power:
-    def __init__(self, saves: Saves, waking: bool) -> None:
+    def __init__(self, leave: Callable[[], bool], waking: bool) -> None:
         """`waking` from deep sleep, presses made before the picture is back do nothing."""
-        self._saves, self._waking = saves, waking
+        self._leave, self._waking = leave, waking
         self._pressed_at, self._measured_at = clock.now(), clock.ago(_BATTERY_MS)
         self.asleep = self._warned = False
 
@@ -53,7 +53,7 @@ class Power:
             idle = clock.since(self._pressed_at) >= _DEEP_SLEEP_MS
             if battery.millivolts and (idle or battery.millivolts < fields["BATTERY_EMPTY_MV"]):
                 self._warned |= memory.call(
-                    "nibblebox.shell.switching_off.check", self._saves, self.rouse, idle
+                    "nibblebox.shell.switching_off.check", self._leave, self.rouse, idle
                 )
 
     def warn(self) -> None:

@@ -9,6 +9,7 @@ from micropython import const
 
 from nibblebox.hal import memory
 from nibblebox.ui import screen
+from nibblebox.ui.screen import stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,18 +29,39 @@ class Routes:
     def __init__(self, saves: Saves, seed: int, resident: set[str]) -> None:
         """`resident` are the modules that the shell itself needs."""
         self._saves, self._seed, self._resident = saves, seed, resident
-        screen.stack.keep_loaded(resident)
+        stack.keep_loaded(resident)
         self.game = ""  # the name of the one that is open
+        self._package = ""
+        self._session: Any = None
+        self._replaying = False
         self._played = False  # since the program started
         self._failed: list[str] = []  # the games whose last visit ended in a crash
         self._reserve = b""
         self.error: BaseException | None = None  # while the crash screen shows it
 
+    def leave(self) -> bool:
+        """The player may be going, in whatever way: pause a live game and store all. True if it is saved."""
+        if stack.is_open() and screen.top().live:
+            screen.top().pause()
+        self.mark()
+        self._saves.flush()
+        return self.saved()
+
+    def saved(self) -> bool:
+        return self._saves.saved and (not self._session or self._session.whole)
+
+    def mark(self) -> bool:
+        """Keeps the place of the screen that the player is at. False if that has to wait."""
+        placed = stack.placed()
+        if self._session and stack.is_open() and placed is not None:
+            self._session.mark(placed[-1] if placed else None)
+        return placed is not None
+
     def launcher(self) -> Any:
         self._leave_game()
         self.error = None
         # Only a restart frees the names that games have brought in, and mends a heap that is in pieces.
-        if self._played and not self._saves.behind and memory.cramped:
+        if self._played and memory.cramped and self.leave():
             supervisor.reload()
         return memory.find("nibblebox.shell.launcher.Launcher")(self._saves, self._failed, self._choose)
 
@@ -53,7 +75,7 @@ class Routes:
 
     def enter(self, package: str, resuming: bool, way: Any = None) -> None:
         """`way` is called in place of the game's own enter()."""
-        self.game, self._played = package.rpartition(".")[2], True
+        self.game, self._package, self._played = package.rpartition(".")[2], package, True
         if self.game in self._failed:
             self._failed.remove(self.game)
         if package.startswith("games."):
@@ -67,12 +89,17 @@ class Routes:
         if not hasattr(game, "enter"):
             game = memory.find("nibblebox.kit.entry.stage_for")(game, package)
         session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
-        screen.stack.keep_loaded(memory.loaded())
-        (way or game.enter)(session, resuming)
+        stack.keep_loaded(memory.loaded())
+        self._session, stack.on_place, self._replaying = session, session.take_up_mark, True
+        if session.begun:
+            session.replay()
+        self._replaying = False
+        if way or not (resuming and session.go_to_mark()):
+            (way or game.enter)(session, resuming)
 
     def _leave_game(self) -> None:
-        self._reserve = b""
-        screen.stack.keep_loaded(self._resident)
+        self._reserve, self._session, stack.on_place, self._replaying = b"", None, None, False
+        stack.keep_loaded(self._resident)
         if self.game:
             self.game = ""
             self._saves.set_on_screen("")
@@ -82,10 +109,22 @@ class Routes:
         if self.error:
             raise error  # The crash screen itself has failed.
         self._reserve = b""
-        traceback.print_exception(error)
+        sound = self._session.sound if self._replaying else None
+        # In a maker's game, a refusal can't be told from a slip.
+        refused = self._replaying and isinstance(error, ValueError) and not self._package.startswith("games.")
+        if not refused:
+            traceback.print_exception(error)
         game, self.error = self.game, error
         if game:
             self._failed.append(game)
         screen.close_all()
         self._leave_game()
-        screen.show("nibblebox.shell.crash.Crash", error, self._saves.shelf(game) if game else None)
+        shelf = self._saves.shelf(game) if game else None
+        if sound is None:
+            screen.show("nibblebox.shell.crash.Crash", error, shelf, self._try_again)
+        else:
+            screen.show("nibblebox.shell.crash.Unreplayed", error, shelf, self._try_again, sound, refused)
+
+    def _try_again(self) -> None:
+        self.error = None
+        self._choose(self._package)

@@ -23,7 +23,7 @@ class SavesScreen(Menu):
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
         installed = memory.call("nibblebox.shell.catalogue.installed")
-        self._titles = {game.name: game.title for game in installed}
+        self._titles = {game.name.lower(): game.title for game in installed}
         self._gather()
 
     def _gather(self) -> None:
@@ -38,11 +38,11 @@ class SavesScreen(Menu):
         self.hints = "^~:Move,A:Delete,B:Back" if items else "B:Back"
 
     def _title(self, name: str) -> str:
-        return self._titles.get(name) or textfile.plain(name)
+        return self._titles.get(name.lower()) or textfile.plain(name)
 
     def _label(self, name: str) -> str:
         room = self.width - 3 * _INSET - font.measure("100%")
-        absent = "" if name in self._titles else " (absent)"
+        absent = "" if name.lower() in self._titles else " (absent)"
         return font.fit(self._title(name), room - font.measure(absent)) + absent
 
     def _percent(self, size: int) -> str:

@@ -15,8 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from nibblebox.shell.storage.saves import Saves
-
 _WARNING_MS = const(10_000)
 _LOOK_MS = const(500)
 _READINGS = const(5)
@@ -24,15 +22,15 @@ _USB_MV = const(4600)  # VSYS on USB is above this, and on three cells below it
 _RECOVERED_MV = const(200)  # above empty; resting alone lifts spent cells by less
 
 
-def check(saves: Saves, rouse: Callable[[], object], idle: bool) -> bool:
+def check(leave: Callable[[], bool], rouse: Callable[[], object], idle: bool) -> bool:
     """True if the warning is on its way."""
     if screen.top().name == Empty.name:
         return True
     if _is_empty():
         rouse()
-        screen.show(Empty, not saves.behind or saves.tidy())
+        screen.show(Empty, leave())
         return True
-    if idle and _on_battery() and not saves.behind:
+    if idle and _on_battery() and leave():
         deep_sleep.enter()
     return False
 

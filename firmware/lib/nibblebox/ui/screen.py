@@ -28,6 +28,7 @@ class Screen:
     shows_charge = False  # True to be drawn again when the battery's gauge changes
     # Work to do between keys. Each step is short, and yields the milliseconds until the next.
     task: Iterator[int] | None = None
+    place: object = None  # plain data for its game's resume(), if it should come back after a restart
 
     def draw(self) -> None:
         """Draw everything. Between calls, a screen draws what it changes."""
@@ -39,6 +40,9 @@ class Screen:
 
     def pause(self) -> None:
         """Open the pause menu, if there is one."""
+
+    def keep(self) -> None:
+        """Store what the shell cannot see. While a screen is live, the shell asks for this now and then."""
 
     def cover(self) -> None:
         """Another screen is coming: let go of whatever draw() can make again."""
@@ -58,6 +62,7 @@ class Stack:
         self._lowest: Request | None = None  # how the lowest was opened, if by a path
         self._ways_back: list[list[Request]] = []  # to the screens that are put away
         self._drawn = 0  # how many, from the bottom, are up to date on the glass
+        self.on_place: Callable[[Screen], None] | None = None  # told as a screen with a place opens
         self.guarded = False  # the press in hand was made before guard()
 
     # For screens
@@ -68,6 +73,8 @@ class Stack:
             self._cover()
             self._screens.append(opener)
             self._needs.append(memory.loaded())
+            if opener.place and self.on_place:
+                self.on_place(opener)
         else:
             busy()
             self._waiting.append((opener, arguments))
@@ -127,6 +134,10 @@ class Stack:
     def is_open(self) -> bool:
         """Between one screen's closing and the next tick, there may be none."""
         return bool(self._screens)
+
+    def placed(self) -> list[Screen] | None:
+        """The open screens that have a place; or None, while some screens are put away or yet to come."""
+        return None if self._ways_back or self._waiting else [each for each in self._screens if each.place]
 
     def is_settled(self) -> bool:
         return self._drawn == len(self._screens) > 0 and not self._waiting
