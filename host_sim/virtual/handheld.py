@@ -179,9 +179,13 @@ class Handheld:
         return bool(stack and stack.is_open() and stack.top().live)
 
     @property
-    def console(self) -> str:
+    def printed(self) -> bytearray:
         """All that has been printed, through every power cycle."""
-        return self._console.printed.decode()
+        return self._console.printed
+
+    @property
+    def console(self) -> str:
+        return self.printed.decode()
 
     @property
     def crashed(self) -> bool:

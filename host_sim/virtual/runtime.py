@@ -1,8 +1,9 @@
 """CircuitPython as code.py meets it: the built-in modules, gathered for one run of the program."""
 
 import functools
-import random
+import os
 import traceback
+import zlib
 
 from host_sim.virtual import sectors
 from host_sim.virtual.console import Console
@@ -11,9 +12,8 @@ from host_sim.virtual.flash import Flash, PowerCut
 from host_sim.virtual.importer import Importer
 from host_sim.virtual.modules import Module, alarm, micropython, table
 from host_sim.virtual.modules.board import Board
+from host_sim.virtual.modules.random import Random
 from host_sim.virtual.pausing_clock import PausingClock
-
-_RANDOM = ("choice", "getrandbits", "randint", "random", "randrange", "seed", "uniform")
 
 
 class _Chip:
@@ -55,7 +55,7 @@ def make_importer(
 ) -> Importer:
     # With a seed, a script gives the same pixels every time, even in a game that uses `random`.
     settings = drive.read(SETTINGS)
-    dice = random.Random(settings if b"NIBBLEBOX_SEED" in settings.upper() else None)
+    seed = zlib.crc32(settings if b"NIBBLEBOX_SEED" in settings.upper() else os.urandom(4))
     chip = _Chip(flash, clock)
     drive.attach(sectors.SPARE, chip.open_spare, flash.drive.sync)
     stand_ins = {
@@ -64,7 +64,7 @@ def make_importer(
         "gc": Module(collect=lambda: None, mem_free=lambda: heap_kb * 1024),
         "memorymap": Module(AddressRange=flash.drive.address_range),
         "micropython": micropython,
-        "random": Module(**{name: getattr(dice, name) for name in _RANDOM}),
+        "random": Random(seed),
         "traceback": Module(
             format_exception=traceback.format_exception, print_exception=console.print_exception
         ),

@@ -235,3 +235,14 @@ def test_random_repeats_only_with_a_seed(program):
         return handheld.console
 
     assert numbers(seed=1) == numbers(seed=1) != numbers() != numbers()
+
+
+def test_a_seed_gives_the_numbers_that_it_gave_on_circuitpython(program):
+    handheld = program("""
+        from random import choice, getrandbits, randint, random, randrange, seed, uniform
+        seed(42)
+        print(getrandbits(32), randrange(8), randrange(100, 0, -7), randint(-5, 5), choice("abcde"), end=" ")
+        print(int(uniform(0, 1000)), int(1000 * random()))
+    """)
+    handheld.wait(1)
+    assert handheld.console.startswith("2003356 4 51 5 c 232 260\n")

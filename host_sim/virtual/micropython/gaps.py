@@ -9,6 +9,7 @@ import sys
 import vfs  # type: ignore[import-not-found]
 
 from host_sim.virtual.modules import Module
+from host_sim.virtual.modules.random import Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ def fill(drive: str) -> None:
         ),
         # The display library asks, and MicroPython's own module of this name cannot say.
         "platform": Module(python_implementation=lambda: "MicroPython"),
+        "random": Random(random.getrandbits(30)),
         "traceback": Module(
             format_exception=format_exception,
             print_exception=lambda error: print(format_exception(error)[0], end=""),
