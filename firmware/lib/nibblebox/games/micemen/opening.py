@@ -107,7 +107,7 @@ class Opening(menu.Menu):
         main.to_new_game(self._session, level, self._board.place, self._deal)
 
     def _ask_for_deal(self) -> None:
-        words = "The same number gives everyone the same board.\n\n00000 leaves it to chance."
+        words = "The same number gives everyone the same board."
         screen.show(
             "nibblebox.ui.number.NumberEntry",
             "micemen.deal",
@@ -115,6 +115,7 @@ class Opening(menu.Menu):
             words,
             self._deal,
             self._set_deal,
+            "Any deal, by chance",
         )
 
     def _set_deal(self, number: int) -> None:
