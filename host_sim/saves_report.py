@@ -84,7 +84,7 @@ def _settings(shelf: Shelf, declared: Sequence[tuple[str, Sequence[object]]]) ->
 
 def _statistics(rows: "Report") -> Iterator[str]:
     headings: Sequence[object] = ()
-    for row in rows:
+    for row in filter(None, rows):
         if isinstance(row, str):
             yield row
         elif not isinstance(row, tuple):

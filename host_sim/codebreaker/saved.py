@@ -29,5 +29,6 @@ def describe(kept: Kept) -> list[str]:
         " ".join(format_row(*row, game.size) for row in game.scored()) or "No guesses yet",
         *([f"Held: {holds}"] if holds.strip(EMPTY) else []),
         *([f"Crossed out: {' '.join(crossed)}"] if crossed else []),
-        *(["A hint was taken"] if aided else []),
+        *(["A hint was taken"] if aided & notes.HINTED else []),
+        *(["Played before, so it will not count"] if aided & notes.PLAYED_BEFORE else []),
     ]

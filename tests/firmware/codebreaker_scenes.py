@@ -10,6 +10,10 @@ def answers(*results):
 
 SCENES = {
     "codebreaker-rules": (Flash, "c"),
+    "codebreaker-grand-rules": (lambda: hiding("OTMBO", 12, "5x8"), "ESC c"),
+    "codebreaker-lesson-1": (Flash, "c LEFT UP"),
+    "codebreaker-lesson-2": (Flash, "c LEFT ryb A ryg"),
+    "codebreaker-lesson-3": (Flash, "c LEFT ryb A ryg A gyb"),
     "codebreaker-play": (lambda: hiding("GMBG", counting=1), "rryb y bgww y gbmr y gm UP"),
     "codebreaker-correct": (lambda: hiding("GMBG", 8), "rryb y bgww"),
     "codebreaker-won": (lambda: hiding("GMBG", 12), "rryb y bgww y gbmr y gmbg y"),
@@ -24,7 +28,7 @@ SCENES = {
     "codebreaker-hold": (lambda: hiding("GMBG"), "rrww y x r w B gmyb DOWN A RIGHT A RIGHT"),
     "codebreaker-grand": (
         lambda: hiding("OTMBO", 12, "5x8", 99999, counting=1),
-        "rrybg y ggwwr y x r g w B otmyy DOWN A RIGHT A B y b",
+        "rrybg y ggwwr y x r g w B otmyy DOWN A RIGHT A B y otb",
     ),
     "codebreaker-grand-lost": (lambda: hiding("OTMBO", 12, "5x8"), "rybgw y mmoot y otmob y tomyo y " * 3),
     "codebreaker-grand-answer": (lambda: hiding(None, 12, "5x8"), "bw A A A y bw"),
@@ -64,7 +68,7 @@ SCREENS = {
         "answer",
         "clash",
         "mend",
-        *("sizes", "size", "number", "review", "riddles", "level", "riddle"),
+        *("sizes", "size", "number", "review", "riddles", "level", "riddle", "lesson"),
     ]
 }
 MOODS = [
@@ -74,4 +78,5 @@ MOODS = [
     (["Y", "o", "z", "g", "r", "n"], 30),
     (["o", "r", "A"], 10),
     (["X", "A", "A", "v"], 60),
+    (["ESC", "c", "LEFT", "UP"], 20),
 ]

@@ -3,7 +3,7 @@ import pytest
 from nibblebox.core.codebreaker.rules import CLASSIC
 from tests.firmware.codebreaker import CodebreakerPlayer as Player
 from tests.firmware.codebreaker import code, hiding
-from tests.firmware.player import CODEBREAKER
+from tests.firmware.player import CODEBREAKER, SIZES
 
 
 def dial(player, guess):
@@ -110,6 +110,15 @@ def test_a_peg_chosen_while_a_hint_is_on_its_way_stays():
         assert player.entry == "G..."
 
 
+def test_a_press_that_was_on_its_way_does_not_play_a_hint():
+    with Player(flash=hiding("WGMR")) as player:
+        board = player.press().module("nibblebox.ui.screen").top()
+        offer = board._offer
+        board._offer = lambda *found: (offer(*found), player.type("y"))
+        assert player.press("X").sees("Correct?")
+        assert not player.game.guesses
+
+
 def test_the_count_of_codes_is_optional():
     with Player(flash=hiding("MMMM")) as player:
         assert not player.press("rryb y").sees("81 codes fit")
@@ -139,9 +148,9 @@ def test_contradictions_are_explained_and_the_wrong_row_is_mended():
         answer(player, "WWWW")
         while player.screen == "codebreaker.answer":
             answer(player, "GMWG")
-        assert player.sees("An answer is wrong")
-        assert player.choose("Find the wrong row").press("gmwg y").sees("Row 2 is wrong")
-        assert player.sees("will go.")
+        assert player.sees("A mark is wrong")
+        assert player.choose("Find it").press("gmwg y").sees("Row 2 is wrong")
+        assert player.sees("Later")
         assert player.press("A").sees("Guess 3 of 10")
         assert player.game.first_wrong_row(code("GMWG")) is None
 
@@ -150,13 +159,29 @@ def test_an_answer_can_be_taken_back_and_an_impossible_one_is_refused():
     with Player(flash=hiding(None)) as player:
         assert player.press("bbbw y").sees("That cannot be")
         assert player.press("A B A y").sees("Guess 2 of 10")
-        assert player.press("B").sees("Guess 1 of 10")
+        assert player.press("B y").sees("Guess 1 of 10")
+
+
+@pytest.mark.parametrize("too_many", [1, 2, 3])
+def test_too_many_backspaces_do_not_take_the_row_before(too_many):
+    with Player(flash=hiding(None)) as player:
+        assert len(player.press("bw-- y bw" + " B" * (2 + too_many) + " A").game.guesses) == 1
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_dialogs_about_the_marks_leave_the_rows_in_view(board):
+    with Player(board, flash=hiding(None, 12, "5x8"), keyboard=True) as player:
+        rows = player.press("b---- y bw--- y ww--- y").rows
+        assert (player.press("B").screen, player.rows) == ("codebreaker.confirm", rows)
+        assert (player.press("n bbbbw y").screen, player.rows) == ("codebreaker.clash", rows)
+        assert (player.press("A B B B B B ----- y").screen, player.rows) == ("codebreaker.clash", rows)
+        assert (player.press("f mmmmm y").screen, player.rows) == ("codebreaker.mend", rows)
 
 
 def test_mending_the_last_row_loses_no_other():
     with Player(flash=hiding(None)) as player:
         assert player.press("bbb- y ---- y f rryg y").sees("Row 2 is wrong")
-        assert not player.sees("will go.")
+        assert not player.sees("Later")
 
 
 def test_the_console_has_a_tune_of_its_own_for_cracking_your_code():

@@ -1,5 +1,7 @@
 """The faint pegs, holds and notes; the review; and riddles."""
 
+import pytest
+
 from host_sim.saves_report import report
 from host_sim.virtual.flash import Flash
 from nibblebox.shell.storage.contents import NOTES
@@ -26,11 +28,11 @@ def test_held_pegs_stay_through_rows_and_a_power_cut():
         assert (player.press("A").entry, player.count_of("lock")) == ("M.M.", 2)
         flash = Flash(player.flash.image)
     with Player(flash=flash) as player:
-        assert player.press("gw").sees("Correct?")
+        assert player.press("mgmw").sees("Correct?")
         assert player.press("B B B").entry == "M.M."
         assert player.press("A A A").rows == ["MRMY", "MRMY"]
         assert player.press("LEFT UP").count_of("lock") == 1
-        assert player.press("A bb y").entry == "..M."
+        assert player.press("A bmb y").entry == "..M."
 
 
 def test_an_empty_hole_holds_its_faint_peg_and_a_hint_lets_go_only_what_it_changes():
@@ -48,9 +50,21 @@ def test_a_crossed_out_colour_is_skipped_and_saved_and_a_new_game_has_none():
     with Player(flash=flash) as player:
         assert player.press().count_of("crossed") == 2
         assert [player.press(key).entry[0] for key in ("UP", "UP", "DOWN", "DOWN", "r")] == list("YGYMR")
-        assert player.press("x ygwm B UP UP").entry == "RY.."  # With all crossed out, none is skipped.
-        assert player.press("x r B").count_of("crossed") == 5
+        assert player.press("x ygwm B UP UP").entry == "RM.."  # The last colour cannot be crossed out.
+        assert player.press("x r B").count_of("crossed") == 4
         assert player.press("n y").count_of("crossed") == 0
+
+
+@pytest.mark.parametrize("held", ["A", "RIGHT RIGHT A", "LEFT A", "A RIGHT A RIGHT A RIGHT A"])
+def test_a_guess_is_what_was_typed_whatever_is_held(held):
+    with Player(flash=hiding("MMMM")) as player:
+        assert player.press(f"rrbb DOWN {held} B y gbmy").sees("Correct?")
+        assert (player.entry, player.rows) == ("GBMY", ["RRBB"])
+
+
+def test_a_turned_peg_never_lands_on_a_crossed_out_faint_one():
+    with Player(flash=hiding("MMMM")) as player:
+        assert player.press("rryb y x ry B UP RIGHT DOWN").entry == "BM.."
 
 
 def test_notes_that_make_no_sense_are_passed_over():
@@ -65,7 +79,7 @@ def test_a_hint_is_remembered_across_a_power_cut_and_counted_apart():
     with Player(flash=hiding("MMMM")) as player:
         flash = Flash(player.press("X").flash.image)
     with Player(flash=flash) as player:
-        assert player.press("mmmm y").saved.shelf(CODEBREAKER).counts() == {13: 1}
+        assert player.press("B B B B mmmm y").saved.shelf(CODEBREAKER).counts() == {13: 1}
         assert player.press("ESC t").sees("and 1 with hints")
 
 
@@ -102,13 +116,31 @@ def test_riddles_are_offered_from_the_rules_and_keep_a_streak():
         assert player.press("A rrr y").sees("Best streak 2")
         flash = Flash(player.flash.image)
     with Player(flash=flash) as player:
-        assert player.press("RIGHT").sees("Riddle 3. Streak 2, best 2")
+        assert player.press("B").sees("Riddle 3. Streak 2, best 2")
         assert player.press("A ggg y").sees("Not that one")
         assert player.rows[-1] == "BYR"
         assert player.press("B").sees("Riddle 4. Streak 0, best 2")
         assert player.press("n e 1 A ygb y B").sees("Riddle 4. Streak 0, best 2")
         assert player.press("B").screen == "codebreaker.rules"
-        assert "Easy riddles: Streak 0, Best 2" in "\n".join(report(player.flash.image))
+        assert "Easy: Streak 0, Best 2" in "\n".join(report(player.flash.image))
+
+
+def test_a_riddle_counts_once_however_often_it_is_opened():
+    with Player() as player:
+        assert player.press("c RIGHT n e 2 A rrr y").sees("Streak 1")
+        assert player.press("B n e 2 A").sees("For practice")
+        assert player.press("rrr y B A ygb y B").sees("Riddle 3. Streak 2, best 2")
+
+
+def test_a_double_tap_does_not_skip_a_riddles_answer():
+    with Player() as player:
+        player.press("c RIGHT A rrr").run("A wait:150 A")
+        assert player.press().sees("Not that one")
+
+
+def test_the_review_of_a_lost_game_ends_with_the_code():
+    with Player(flash=hiding("GMB", 8, "3x6")) as player:
+        assert player.press("rrr y " * 8 + "v DOWN DOWN").rows[-1] == "GMB"
 
 
 def test_a_wrong_answer_shows_the_row_that_rules_it_out():

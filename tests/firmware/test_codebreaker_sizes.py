@@ -11,7 +11,7 @@ from tests.codebreaker.plain import SIZES, plain_score
 from tests.firmware import glass
 from tests.firmware.codebreaker import CodebreakerPlayer as Player
 from tests.firmware.codebreaker import hiding
-from tests.firmware.player import CODEBREAKER
+from tests.firmware.player import CODEBREAKER, saves_on
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,45 @@ def test_a_preset_is_chosen_by_dpad_and_hints_crack_it_across_a_power_cut(preset
         assert player.press("A").game.size.name == size
         assert player.press("ESC t").screen == "statistics"
         assert "0 of 0 solved, and 1 with hints" in "\n".join(report(player.flash.image))
+
+
+@pytest.mark.parametrize("choice", ["g", "o RIGHT n"])
+def test_a_declined_size_is_not_applied(choice):
+    with Player(flash=hiding("MMMM")) as player:
+        assert player.press(f"rryb y Y o z {choice}").screen == "codebreaker.confirm"
+        assert player.press("n" + " ESC" * 5 + " c A n y").game.size.name == "4x6"
+
+
+def test_sizes_are_reached_from_the_rules_which_are_then_that_sizes():
+    with Player() as player:
+        assert player.press("c DOWN g").game.size.name == "5x8"
+        assert player.press("ESC c").sees("5 pegs, 8 colours")
+
+
+def test_game_0_cannot_be_entered_nor_a_sixth_digit():
+    with Player(flash=hiding("MMMM")) as player:
+        assert player.press("Y o g 0 A").screen == "codebreaker.number"
+        assert player.press("B 123456 A y").game.number == 12345
+
+
+def test_a_numbered_game_counts_only_the_first_time():
+    with Player(flash=hiding("MMMM")) as player:
+        assert player.press("Y o g 123 A y rryb y Y o g 123 A y mwbw y").sees("Played before")
+        assert not player.saved.shelf(CODEBREAKER).counts()
+
+
+def test_statistics_show_one_size_at_a_time_and_say_that_streaks_stay():
+    flash = Flash()
+    shelf = saves_on(flash).shelf(CODEBREAKER)
+    for counter in 4, 14:
+        shelf.count(counter)
+    shelf.set_block(bytes((3, 0, 0, 0, 2, 0, 7, 0)))
+    with Player(flash=flash) as player:
+        pages = ["4 pegs, 6 colours", "3 pegs, 4 colours", "Riddles"]
+        for key, page in zip(["t", "RIGHT", "RIGHT"], pages, strict=True):
+            assert list(filter(player.press(key).sees, pages)) == [page]
+        assert player.press("A").sees("Streaks")
+        assert "Easy: Streak 2, Best 7" in "\n".join(report(player.press("y").flash.image))
 
 
 def test_a_size_of_your_own_always_has_colours_enough():
@@ -80,7 +119,7 @@ def test_the_console_breaks_a_code_of_any_size(size, secret):
 
 def test_a_code_with_a_repeat_is_refused_where_there_are_none():
     with Player(flash=hiding(None, size="4x6u")) as player:
-        assert player.press("---- y").sees("An answer is wrong")
+        assert player.press("---- y").sees("A mark is wrong")
         assert player.press("f mmww y").sees("That cannot be")
 
 
@@ -115,7 +154,7 @@ def test_saves_show_tells_of_sizes_and_notes():
             "Held: O....",
             "Crossed out: R",
         } <= lines
-        lines = [line.strip() for line in report(player.press("tmbo y").flash.image)]
+        lines = [line.strip() for line in report(player.press("otmbo y").flash.image)]
         at = lines.index("5 pegs, 8 colours")
         assert lines[at + 1 : at + 3] == ["1 of 1 solved", "1-4: 1, 5: 0, 6: 0, 7: 0, 8: 0, 9+: 0, X: 0"]
 

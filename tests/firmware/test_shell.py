@@ -54,7 +54,7 @@ def test_statistics_are_cleared_only_after_asking():
     with Player(flash=well_played()) as player:
         assert player.press("t A A").sees("42 of 44 solved")
         player.press("A DOWN A").cycle()
-        assert player.press("t").sees("0 of 0 solved")
+        assert player.press("t").sees("No codes cracked yet")
 
 
 def test_sound_plays_in_the_background_and_can_be_turned_off():

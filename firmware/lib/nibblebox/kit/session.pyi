@@ -9,7 +9,8 @@ Game = TypeVar("Game")
 
 # A game's statistics: lines of words, rows of a table (a label, then cells), and bar charts.
 Chart: TypeAlias = list[tuple[str, int, bool]]  # each bar's label, its count, and whether it is good news
-Report: TypeAlias = list[str | tuple[str | int, ...] | Chart]
+Row: TypeAlias = str | tuple[str | int, ...] | Chart
+Report: TypeAlias = list[Row | None]  # None begins another page
 
 class History(Protocol, Generic[Game]):
     """A game as its options, a start and its moves. All but `begun` and begin() need a game to have begun."""

@@ -10,7 +10,7 @@ from nibblebox.ui.theme import ACCENT, BAR, INK, QUIET, RED_INK, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nibblebox.kit.session import Chart, Report
+    from nibblebox.kit.session import Chart, Report, Row
     from nibblebox.shell.catalogue import Description
     from nibblebox.shell.storage.saves import Saves
 
@@ -25,10 +25,11 @@ class Statistics(screen.Screen):
 
     def __init__(self, saves: Saves, games: list[Description]) -> None:
         self._saves, self._games = saves, games
+        self._page = 0  # of each report that has several
         self._gather()
 
     def _gather(self) -> None:
-        self._document = Document(BODY_LEFT, BODY_WIDTH)
+        self._document, self._has_pages = Document(BODY_LEFT, BODY_WIDTH), False
         for game in self._games:
             if game.statistics and not game.broken:
                 shelf = self._saves.shelf(game.name)
@@ -43,12 +44,17 @@ class Statistics(screen.Screen):
                     )
 
     def _add(self, title: str, report: Report) -> None:
-        document = self._document
+        document, pages = self._document, _pages(report)
+        page = self._page % len(pages)
+        rows = pages[page]
+        if len(pages) > 1:
+            self._has_pages = True
+            title += f"  < {page + 1}/{len(pages)} >"
         # A table's headings can share the title's line.
-        headed = bool(report) and isinstance(report[0], tuple) and not report[0][0]
+        headed = bool(rows) and isinstance(rows[0], tuple) and not rows[0][0]
         if not headed:
             document.add(LINE, _draw_cells, (title,), ACCENT, QUIET)
-        for place, row in enumerate(report):
+        for place, row in enumerate(rows):
             if isinstance(row, str):
                 document.add_words(row)
             elif not isinstance(row, tuple):
@@ -61,13 +67,18 @@ class Statistics(screen.Screen):
     def draw(self) -> None:
         menu.page("Statistics")
         self._document.draw()
-        draw.footer("^~:Scroll," * self._document.scroll.overflows() + "A:Clear,B:Back")
+        draw.footer(
+            "<>:More," * self._has_pages + "^~:Scroll," * self._document.scroll.overflows() + "A:Clear,B:Back"
+        )
 
     def press(self, key: str) -> None:
         if key == "A":
-            dialog.confirm(
-                "statistics.clear", "Clear the statistics?", "Every game's start from nothing.", self._clear
-            )
+            words = "Wins and losses go back to 0. Streaks, best scores and progress stay."
+            dialog.confirm("statistics.clear", "Clear the statistics?", words, self._clear)
+        elif key in ("LEFT", "RIGHT") and self._has_pages:
+            self._page += 1 if key == "RIGHT" else -1
+            self._gather()
+            screen.redraw()
         elif key in menu.LEAVING:
             screen.close()
         elif key in ("UP", "DOWN") and self._document.scroll.leaf(1 if key == "DOWN" else -1):
@@ -77,6 +88,16 @@ class Statistics(screen.Screen):
         screen.close()
         self._saves.clear_counts()
         self._gather()
+
+
+def _pages(report: Report) -> list[list[Row]]:
+    pages: list[list[Row]] = [[]]
+    for row in report:
+        if row is None:
+            pages.append([])
+        else:
+            pages[-1].append(row)
+    return pages
 
 
 def _draw_cells(y: int, row: tuple[object, ...], label_ink: int, ink: int) -> None:

@@ -20,15 +20,23 @@ _TITLE_DOWN = TITLE_BAR // 2
 _WORDS_DOWN = _TITLE_DOWN + TEXT + 2 * PAD
 _FOOT = 2 * PAD + BORDER
 
+_MIDDLE = BODY_LEFT, BODY_WIDTH
+_TITLE_LINES = 2
+
 
 class Dialog(Menu):
     covers = False
     back = BAR
-    left, width = BODY_LEFT + 3 * PAD, BODY_WIDTH - 6 * PAD
 
-    def __init__(self, name: str, title: str, words: str, items: list[Item]) -> None:
+    def __init__(
+        self, name: str, title: str, words: str, items: list[Item], span: tuple[int, int] = _MIDDLE
+    ) -> None:
+        """`span` is the box's left edge and its width."""
         super().__init__(name, title, items)
-        bare = _WORDS_DOWN + 2 * PAD + _FOOT
+        self._span, margin = span, 3 * PAD if span[1] >= BODY_WIDTH else BORDER + 1
+        self.left, self.width = span[0] + margin, span[1] - 2 * margin
+        self._titles = font.wrap(title, span[1] - 2 * BORDER)[:_TITLE_LINES]
+        bare = _WORDS_DOWN + LINE * (len(self._titles) - 1) + 2 * PAD + _FOOT
         # The words come first; answers that then do not fit can scroll.
         self._lines = font.wrap(words, self.width - PAD)[: (FOOTER_TOP - bare - ROW) // LINE]
         bare += LINE * len(self._lines)
@@ -41,12 +49,13 @@ class Dialog(Menu):
             self.hints = "A:" + items[0][1]
 
     def draw_around(self) -> None:
-        x, y, width = BODY_LEFT + BORDER, self._top, BODY_WIDTH - 2 * BORDER
-        draw.frame(BODY_LEFT, y, BODY_WIDTH, self._height, ACCENT)
-        draw.box(x, y + BORDER, width, self._height - 2 * BORDER, BAR)
-        draw.centred(y + _TITLE_DOWN, font.fit(self.title, width), ACCENT, BAR)
-        for place, line in enumerate(self._lines):
-            draw.centred(y + _WORDS_DOWN + LINE * place, line, INK, BAR)
+        (left, width), y = self._span, self._top
+        draw.frame(left, y, width, self._height, ACCENT)
+        draw.box(left + BORDER, y + BORDER, width - 2 * BORDER, self._height - 2 * BORDER, BAR)
+        for lines, ink, down in (self._titles, ACCENT, _TITLE_DOWN), (self._lines, INK, _WORDS_DOWN - LINE):
+            for line in lines:
+                draw.text(left + (width - font.measure(line)) // 2, y + down, line, ink, BAR)
+                y += LINE
 
 
 class News(Dialog):

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import move_of
-from nibblebox.games.codebreaker.entry import BLACK, EMPTY, NOTHING, WHITE, Entry
+from nibblebox.games.codebreaker.entry import BLACK, NOTHING, WHITE, Entry
 from nibblebox.games.codebreaker.play import Play
 from nibblebox.ui import screen, tunes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _CRACKED_TUNE = "C6:4 G5:4 E6:4 A5:4 G6:4 -:6 C7:16"
 
@@ -21,28 +25,30 @@ class Answering(Play):
         self._answer_so_far = ""
         guesses = self.game.guesses
         if self.game.won:
-            self.task = self.finish(f"Got it in {len(guesses)}!", self.size.spell(guesses[-1]), _CRACKED_TUNE)
+            self.finish(f"Got it in {len(guesses)}!", self.size.spell(guesses[-1]))
         else:
             self.think(lambda: self.solve(self._go_on))
 
     def put_away(self) -> object:
-        self.cover()
-        return "" if self._clash or self.ended else "".join(self.entry.pegs)
+        return self.entry.put_away() if self.proposed else self._answer_so_far
 
     def take_up(self, state: str) -> None:
-        self._answer_so_far = state
+        self._answer_so_far = str(state)
+
+    def ending(self) -> Iterator[int]:
+        return self.reveal(_CRACKED_TUNE if self.game.won else tunes.WIN)
 
     def _go_on(self, guess: int | None, clash: list[int]) -> None:
         if guess is None:
             self._clash, self.prompt, self.codes_left = clash, "No code fits", ""
             self._name_clash()
         elif self.game.over:
-            self.task = self.finish("You win!", "", tunes.WIN)
+            self.finish("You win!", "")
+            self.task = self.ending()
         else:
             self._guess, self.proposed, self.prompt = guess, self.size.spell(guess), "Your answer:"
             self.entry = Entry(self.size.pegs, self.other_pegs, "-bw")
-            self.entry.fill(self._answer_so_far, False)
-            self.entry.cursor = max(0, self._answer_so_far.find(EMPTY))
+            self.entry.take_up(self._answer_so_far)
             self.note = "" if self.game.guesses else "Think of a code"
 
     def hints(self) -> str:
@@ -54,42 +60,31 @@ class Answering(Play):
         pegs, size = self.entry.pegs, self.size
         black, white = pegs.count(BLACK), pegs.count(WHITE)
         if self._clash:
-            screen.show(
-                "nibblebox.games.codebreaker.mending.wrong_row",
-                self.game,
-                size.code_spelt(pegs),
-                self._go_back,
-            )
+            screen.show("nibblebox.games.codebreaker.mending.wrong_row", self, size.code_spelt(pegs))
         elif not size.is_result(black, white):
             screen.show("nibblebox.games.codebreaker.mending.impossible_answer", self)
         else:
-            self.session.play(move_of(self._guess, size.result_of(black, white)))
-            self.begin_row()
+            self.play(move_of(self._guess, size.result_of(black, white)))
 
     def other_key(self, key: str) -> None:
-        if self.ended:
-            pass
-        elif key == "B" and self.game.guesses:
-            self._go_back(len(self.game.guesses) - 1)
+        if key == "B" and self.game.guesses:
+            screen.show("nibblebox.games.codebreaker.mending.take_back", self)
         elif key == "A" and self._clash and not self.entry.kinds:
             self._name_clash()
 
     def _name_clash(self) -> None:
-        screen.show(
-            "nibblebox.games.codebreaker.mending.clashing_rows",
-            self._clash,
-            self._ask_for_code,
-            self._go_back,
-        )
+        screen.show("nibblebox.games.codebreaker.mending.clashing_rows", self, self._clash)
 
-    def _ask_for_code(self) -> None:
+    # For mending.py's dialogs
+
+    def ask_for_code(self) -> None:
         screen.return_to(self)
         self.entry, self.prompt = Entry(self.size.pegs, self.size.initials), "Your code:"
 
-    def _go_back(self, row: int, mended: int | None = None) -> None:
+    def go_back(self, row: int, mended: int | None = None) -> None:
         """Later rows go too, since the console chose them by this row's answer."""
         screen.return_to(self)
         self.session.undo(len(self.game.guesses) - row)
-        if mended is not None:
-            self.session.play(mended)
         self.begin_row()
+        if mended is not None:
+            self.play(mended)

@@ -19,12 +19,14 @@ if TYPE_CHECKING:
     from nibblebox.games.codebreaker.noting import Noting
     from nibblebox.ui.menu import Item
 
+_TUMBLERS = "C5:4 -:12 D5:4 -:12 E5:4 -:12 F5:4 -:12 G5:4"  # a note for each peg of the code
 _STEPS_A_SLICE = 8  # of the count, between looks at the buttons
 
 
 class Guessing(Play):
     _hinting: object = None  # the job, while it is a hint
     _noting: Noting | None = None
+    _celebrating = False  # over the whole board, whose keys still work
 
     def begin_row(self) -> None:
         super().begin_row()
@@ -38,29 +40,47 @@ class Guessing(Play):
         entry.fill(holds, False)
         self.prompt = "Your choice:"
         if game.over:
-            self.session.count(
-                memory.call("nibblebox.games.codebreaker.statistics.counter", game, self._aided)
+            self.stars = memory.call(
+                "nibblebox.games.codebreaker.statistics.record", self.session, self._aided
             )
             heading = f"Solved in {len(game.guesses)}!" if game.won else "Out of guesses"
-            self.task = self.finish(heading, size.spell(self._secret), tunes.WIN if game.won else tunes.LOSE)
-            next(self.task)  # At once, or the prompt for another guess would flash up.
+            self.finish(heading, size.spell(self._secret))
 
     def put_away(self) -> object:
-        return "".join(self.entry.pegs), self.entry.cursor, self.entry.asking
+        return "" if self.ended else self.entry.put_away()
 
-    def take_up(self, state: tuple[str, int, bool]) -> None:
-        if self.ended:  # The player has seen the code uncovered, and heard the tune.
-            tunes.play("")
-            for _ in self.task or ():
-                pass
-            self.task = None
-            screen.stack.guarded = False
-        else:
-            pegs, cursor, asking = state
-            self.entry.fill(pegs, asking)
-            self.entry.cursor = cursor
+    def take_up(self, state: str) -> None:
+        if not self.ended:
+            self.entry.take_up(state)
+
+    def ending(self) -> Iterator[int]:
+        stars, self.stars = self.stars, 0
+        yield from self.reveal(_TUMBLERS if stars else tunes.LOSE)
+        if stars:
+            self.view.let_go()
+            self.stars, self._celebrating = stars, True
+            words = self._help_had() or f"Solved in {len(self.game.guesses)}"
+            code = self.size.spell(self._secret)
+            yield from memory.call("nibblebox.games.codebreaker.celebration.celebrate", code, stars, words)
+            screen.redraw()
+
+    def _stop_celebrating(self) -> None:
+        if self._celebrating:
+            self._celebrating, self.task = False, None
+            screen.redraw()
+
+    def _help_had(self) -> str:
+        return "Played before" if self._aided & notes.PLAYED_BEFORE else "With a hint" * (self._aided > 0)
 
     # Showing
+
+    def draw(self) -> None:
+        self._stop_celebrating()
+        super().draw()
+
+    def cover(self) -> None:
+        self._stop_celebrating()
+        super().cover()
 
     def show(self) -> None:
         super().show()
@@ -83,13 +103,15 @@ class Guessing(Play):
         if self._noting:
             return self._noting.hints()
         if self.ended:
-            return "~:Review,A:Yes,B:No"
+            return super().hints()
         if entry.asking:
             return "<>:Change,~:Hold,A:Yes,B:Erase"
         copies = entry.previous and entry.pegs[entry.cursor] == EMPTY
         return f"^~:Turn,A:{'Copy' if copies else 'Next'},B:Erase,Y:Menu"
 
     def remark(self) -> tuple[str, int]:
+        if self.stars and self._aided and not self.note:
+            return self._help_had(), QUIET
         if self.entry.asking and not self.note:
             guess = self.size.code_spelt(self.entry.pegs)
             if guess in self.game.guesses:
@@ -98,7 +120,7 @@ class Guessing(Play):
 
     def aids(self) -> list[Item]:
         if self.game.over:
-            return [("v", "Review", self._review)]
+            return super().aids()
         items: list[Item] = [
             ("i", "Hint", self._hint),
             ("p", "Copy previous guess", self._copy_previous),
@@ -111,6 +133,8 @@ class Guessing(Play):
     # What keys do
 
     def press(self, key: str) -> None:
+        if not screen.is_guarded():
+            self._stop_celebrating()
         if not self._noting:
             super().press(key)
         elif key in ("B", "ESC", "Y", "k", "x"):
@@ -130,26 +154,22 @@ class Guessing(Play):
 
     def accept(self) -> None:
         guess = self.size.code_spelt(self.entry.pegs)
-        self.session.play(move_of(guess, self.size.score(self._secret, guess)))
-        self.begin_row()
+        if self.game.number and not self.game.guesses:
+            self._aided |= memory.call("nibblebox.games.codebreaker.statistics.remember", self.session)
+            self._keep_notes()
+        self.play(move_of(guess, self.size.score(self._secret, guess)))
 
     def pegs_changed(self) -> None:
         if self.job is self._hinting:
             self.task = None  # A hint that is on its way must not replace these pegs.
 
     def other_key(self, key: str) -> None:
-        if self.ended:
-            if key in ("DOWN", "v"):
-                self._review()
-        elif key == "X":
+        if key == "X":
             self._hint()
         elif key == "p" and self.entry.previous:
             self._copy_previous()
         elif key in ("k", "x", "DOWN"):  # Down gets here only at "Correct?".
             self._note(key == "x")
-
-    def _review(self) -> None:
-        screen.show("nibblebox.games.codebreaker.review.Review", self.game)
 
     def _note(self, on_colours: bool) -> None:
         screen.return_to(self)
@@ -179,7 +199,8 @@ class Guessing(Play):
 
     def _offer(self, guess: int | None, clash: list[int]) -> None:
         self.entry.fill(self.size.spell(guess or 0), True)
-        self.note, self._aided = "Try this", True
+        self.note, self._aided = "Try this", self._aided | notes.HINTED
+        screen.guard()
         self._keep_notes()
 
     def _count(self) -> Iterator[int]:

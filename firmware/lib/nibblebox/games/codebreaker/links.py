@@ -24,8 +24,7 @@ def follow(session: Session[Game], value: str) -> None:
         _open_game(session, _size(parts[1]), number)
     else:
         level = _number(parts[1], 3, "A riddle's level is 1, 2 or 3.")
-        main.to_riddles(session, False)
-        screen.show("nibblebox.games.codebreaker.riddle.Riddle", session, level, number)
+        main.to_riddle(session, level, number)
 
 
 def _number(text: str, last: int, complaint: str) -> int:
@@ -47,7 +46,7 @@ def _open_game(session: Session[Game], size: Size, number: int) -> None:
     def start() -> None:
         main.start(session, number, size)
 
-    if not session.begun or session.game.over:
+    if not main.is_under_way(session):
         start()
     elif (session.game.size.name, session.game.number) == (size.name, number):
         main.to_board(session)

@@ -7,13 +7,12 @@ from nibblebox.ui import screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
     from nibblebox.kit.session import Session
 
-    Way = Callable[[Session[rules.Game]], None]
-
 MOVE_BYTES = rules.move_bytes
+LESSONS = 3
 
 _SET_BY_PLAYER = 1  # a place among the setter's choices
 
@@ -22,17 +21,53 @@ def new_game(options: bytes, start: bytes) -> rules.Game:
     return rules.Game(start, options)
 
 
+def is_over(game: rules.Game) -> bool:
+    """When the player holds the code, a full board may yet be mended."""
+    return game.won or (game.over and game.secret is not None)
+
+
+def is_under_way(session: Session[rules.Game]) -> bool:
+    return session.begun and not is_over(session.game)
+
+
 def enter(session: Session[rules.Game], resuming: bool) -> None:
     if resuming and session.begun:
         to_board(session)
-    elif session.begun and not session.game.over:
-        _show_rules(session, session.game.size, "Continue", to_board)
     else:
-        _show_rules(session, _chosen_size(session), "Start", start)
+        screen.switch("nibblebox.games.codebreaker.welcome.Welcome", session)
 
 
-def _show_rules(session: Session[rules.Game], size: rules.Size, label: str, go_on: Way) -> None:
-    screen.show("nibblebox.games.codebreaker.directions.Rules", session, size, label, go_on)
+def resume(session: Session[rules.Game], place: list[Any]) -> None:
+    if place[0] == "riddle" and place[1] in (1, 2, 3) and 1 <= place[2] <= rules.LAST_NUMBER:
+        to_riddle(session, place[1], place[2])
+    elif place[0] == "lesson" and 1 <= place[1] <= LESSONS:
+        enter(session, False)
+        to_lesson(session, place[1])
+    else:
+        enter(session, True)
+
+
+def play(session: Session[rules.Game]) -> None:
+    """The game that is under way, or else a new one."""
+    if is_under_way(session):
+        to_board(session)
+    else:
+        start(session)
+
+
+def to_lesson(session: Session[rules.Game], number: int) -> None:
+    screen.show("nibblebox.games.codebreaker.lessons.Lesson", session, number)
+
+
+def to_riddle(session: Session[rules.Game], level: int, number: int) -> None:
+    to_riddles(session, False)
+    screen.show("nibblebox.games.codebreaker.riddle.Riddle", session, level, number)
+
+
+def to_review(session: Session[rules.Game]) -> None:
+    """Of the last game that was finished."""
+    if finished := session.finished():
+        screen.show("nibblebox.games.codebreaker.review.Review", finished.game)
 
 
 def to_riddles(session: Session[rules.Game], from_board: bool) -> None:
@@ -46,16 +81,10 @@ def to_board(session: Session[rules.Game]) -> None:
         screen.switch("nibblebox.games.codebreaker.guessing.Guessing", session)
 
 
-def is_under_way(session: Session[rules.Game]) -> bool:
-    """When the player holds the code, a full board may yet be mended."""
-    game = session.game
-    return not (game.won or (game.over and game.secret is not None))
-
-
 def start(session: Session[rules.Game], number: int = 0, size: rules.Size | None = None) -> None:
     """A new game, of the kind that the settings ask for. With a number, the code is the console's."""
     screen.busy()
-    size = size or _chosen_size(session)
+    size = size or chosen_size(session)
     secret = None
     if number:
         secret = size.numbered(number)
@@ -65,7 +94,7 @@ def start(session: Session[rules.Game], number: int = 0, size: rules.Size | None
     to_board(session)
 
 
-def _chosen_size(session: Session[rules.Game]) -> rules.Size:
+def chosen_size(session: Session[rules.Game]) -> rules.Size:
     settings = session.settings
     pegs, colours = settings["pegs"].value, settings["colours"].value
     return rules.Size(pegs, colours, settings["repeats"].value or colours < pegs)

@@ -1,53 +1,69 @@
-"""Dialogs for answers that cannot be right: why not, and the ways back."""
+"""Dialogs about the player's answers: why one cannot be right, and the ways back."""
 
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import move_of
-from nibblebox.ui import screen, tunes
-from nibblebox.ui.dialog import Dialog, News
+from nibblebox.ui import draw, screen, tunes
+from nibblebox.ui.dialog import News
+from nibblebox.ui.layout import FOOTER_TOP, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.games.codebreaker.play import Play
+    from nibblebox.games.codebreaker.answering import Answering
     from nibblebox.ui.menu import Item
 
 
-def impossible_answer(board: Play) -> Dialog:
-    words = f"With {board.size.pegs - 1} pegs in their places, the last has nowhere else to go."
-    return Dialog("codebreaker.clash", "That cannot be", words, [("", "OK", screen.close)])
+class _Beside(News):
+    """It has the column to the right of the board to itself, and leaves every row in view."""
+
+    def __init__(self, board: Answering, name: str, title: str, words: str, items: list[Item]) -> None:
+        at = board.view.layout
+        self._edge, gap = at.board_left + at.board_width, at.board_left
+        super().__init__(name, title, words, items, (self._edge + gap, WIDTH - self._edge - 2 * gap))
+
+    def draw_around(self) -> None:
+        draw.box(self._edge, 0, WIDTH - self._edge, FOOTER_TOP)
+        super().draw_around()
 
 
-def clashing_rows(clash: list[int], ask_for_code: Callable[[], None], go_back: Callable[[int], None]) -> News:
+def _cannot_be(board: Answering, words: str) -> News:
+    return _Beside(board, "codebreaker.clash", "That cannot be", words, [("", "OK", screen.close)])
+
+
+def impossible_answer(board: Answering) -> News:
+    return _cannot_be(board, f"With {board.size.pegs - 1} pegs in place, the last has nowhere else to go.")
+
+
+def take_back(board: Answering) -> News:
+    row = len(board.game.guesses) - 1
+    items: list[Item] = [("n", "No", screen.close), ("y", "Yes", lambda: board.go_back(row))]
+    return _Beside(board, "codebreaker.confirm", f"Redo row {row + 1}?", "Its marks will go.", items)
+
+
+def clashing_rows(board: Answering, clash: list[int]) -> News:
     def item(row: int) -> Item:
-        return "", f"Go back to row {row + 1}", lambda: go_back(row)
+        return "", f"Redo row {row + 1}", lambda: board.go_back(row)
 
     tunes.play(tunes.REFUSE)
     rows = [str(row + 1) for row in clash]
-    words = f"No code could earn the answer in row {rows[0]}."
-    if len(rows) > 1:
-        words = f"No code could earn the answers in rows {', '.join(rows[:-1])} and {rows[-1]} together."
+    named = f"rows {', '.join(rows[:-1])} and {rows[-1]}" if rows[1:] else "row " + rows[0]
     items = [item(row) for row in sorted({clash[0], clash[-1]})]
-    items.insert(0, ("f", "Find the wrong row", ask_for_code))
-    return News("codebreaker.clash", "An answer is wrong", words, items)
+    items.insert(0, ("f", "Find it", board.ask_for_code))
+    return _Beside(board, "codebreaker.clash", "A mark is wrong", f"No code fits {named}.", items)
 
 
-def wrong_row(game: Game, code: int, go_back: Callable[[int, int], None]) -> Dialog:
-    size = game.size
+def wrong_row(board: Answering, code: int) -> News:
+    game, size = board.game, board.size
     if not size.can_hide(code):
-        words = "In this game no colour comes twice in the code."
-        return Dialog("codebreaker.clash", "That cannot be", words, [("", "OK", screen.close)])
+        return _cannot_be(board, "In this game no colour comes twice in the code.")
     row = game.first_wrong_row(code) or 0
     guess = game.guesses[row]
     result = size.score(code, guess)
-    black, white = size.blacks_and_whites(result)
-    words = f"Against {size.spell(code)}, {size.spell(guess)} earns {black} black and {white} white."
+    words = "%s gives it\n%d black, %d white." % ((size.spell(code),) + size.blacks_and_whites(result))
     if row < len(game.guesses) - 1:
-        words += " The rows after it will go."
+        words += " Later rows will go."
     items: list[Item] = [
-        ("m", "Mend it and go on", lambda: go_back(row, move_of(guess, result))),
+        ("m", "Mend it", lambda: board.go_back(row, move_of(guess, result))),
         ("", "Back", screen.close),
     ]
-    return Dialog("codebreaker.mend", f"Row {row + 1} is wrong", words, items)
+    return _Beside(board, "codebreaker.mend", f"Row {row + 1} is wrong", words, items)

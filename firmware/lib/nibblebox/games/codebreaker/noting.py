@@ -36,13 +36,11 @@ class Noting:
             self._change_line(self._across if key == "DOWN" else -self._across)
         elif key in entry.letters:
             self.on_colours, self.cursor = True, entry.letters.index(key)
-            self._cross()
+            return self._cross()
         elif key != "A":
             return False
-        elif self.on_colours:
-            self._cross()
         else:
-            return self._hold()
+            return self._cross() if self.on_colours else self._hold()
         return True
 
     def _change_line(self, step: int) -> None:
@@ -55,12 +53,17 @@ class Noting:
         else:
             self.on_colours, self.cursor = False, min(column, len(self._entry.pegs) - 1)
 
-    def _cross(self) -> None:
+    def _cross(self) -> bool:
+        """The code has some colour, so the last one stays."""
         entry = self._entry
         colour = entry.kinds[self.cursor]
-        entry.crossed = (
-            entry.crossed.replace(colour, "") if colour in entry.crossed else entry.crossed + colour
-        )
+        if colour in entry.crossed:
+            entry.crossed = entry.crossed.replace(colour, "")
+        elif len(entry.crossed) + 1 < len(entry.kinds):
+            entry.crossed += colour
+        else:
+            return False
+        return True
 
     def _hold(self) -> bool:
         """An empty hole holds the peg that shows faintly in it."""

@@ -6,15 +6,15 @@ from nibblebox.core.codebreaker.rules import LAST_NUMBER, Size
 from nibblebox.games.codebreaker import main
 from nibblebox.ui import draw, menu, pause, screen
 from nibblebox.ui.layout import BODY_BOTTOM, TEXT, WIDTH
+from nibblebox.ui.prefs import Setting
 from nibblebox.ui.theme import PAGE, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from nibblebox.core.codebreaker.rules import Game
     from nibblebox.kit.session import Session
-    from nibblebox.ui.prefs import Setting
 
 # A key, a name, and then the pegs, the colours and whether they repeat.
 _PRESETS = (
@@ -26,33 +26,12 @@ _PRESETS = (
 )
 
 
-def other_games(session: Session[Game]) -> menu.Menu:
-    size = [session.settings[name] for name in ("pegs", "colours", "repeats")]
+def _replace_game(session: Session[Game], start: Callable[[], None]) -> None:
+    pause.replace_game("codebreaker", start, main.is_under_way(session))
 
-    def new_game(number: int) -> None:
-        pause.replace_game("codebreaker", lambda: main.start(session, number), main.is_under_way(session))
 
-    def ask_for_number() -> None:
-        words = "Friends who choose the same size and number get the same code."
-        number = 1 + session.dice.below(LAST_NUMBER)
-        screen.show(
-            "nibblebox.ui.number.NumberEntry",
-            "codebreaker.number",
-            "Numbered game",
-            words,
-            number,
-            lambda number: new_game(max(1, number)),
-        )
-
-    items: list[menu.Item] = [
-        menu.setting("", session.settings["setter"]),
-        menu.setting("", session.settings["rows"]),
-        ("n", "Start a new game", lambda: new_game(0)),
-        ("z", "Sizes", lambda: screen.show(_Sizes(size, lambda: new_game(0)))),
-        ("g", "Numbered game", ask_for_number),
-        ("r", "Riddles", lambda: main.to_riddles(session, True)),
-    ]
-    return menu.Menu("codebreaker.options", "Other games", items)
+def _size_settings(session: Session[Game]) -> list[Setting]:
+    return [session.settings[name] for name in ("pegs", "colours", "repeats")]
 
 
 def _turn_to(setting: Setting, value: object) -> None:
@@ -60,43 +39,105 @@ def _turn_to(setting: Setting, value: object) -> None:
         setting.turn(setting.choices.index(value) - setting.place)
 
 
-class _Sizes(menu.Menu):
+def _play_at(session: Session[Game], values: Sequence[object]) -> None:
+    """The size changes only if its game begins."""
+
+    def start() -> None:
+        for setting, value in zip(_size_settings(session), values):
+            _turn_to(setting, value)
+        main.start(session)
+
+    _replace_game(session, start)
+
+
+def _explain(words: str) -> None:
+    draw.text(0, BODY_BOTTOM - TEXT, words, QUIET, PAGE, WIDTH, draw.CENTRED)
+
+
+class OtherGames(menu.Menu):
+    def __init__(self, session: Session[Game]) -> None:
+        self._session = session
+        items: list[menu.Item] = [
+            menu.setting("", session.settings["setter"]),
+            menu.setting("", session.settings["rows"]),
+            ("n", "Start a new game", lambda: self._start(0)),
+            ("z", "Sizes", lambda: screen.show(Sizes(session))),
+            ("g", "Numbered game", self._ask_for_number),
+            ("r", "Riddles", lambda: main.to_riddles(session, True)),
+        ]
+        if session.has_finished():
+            items.append(("v", "Review last game", lambda: main.to_review(session)))
+        super().__init__("codebreaker.options", "Other games", items)
+
+    def _start(self, number: int) -> None:
+        _replace_game(self._session, lambda: main.start(self._session, number))
+
+    def _ask_for_number(self) -> None:
+        words = (
+            main.chosen_size(self._session).words()
+            + ".\nFriends with this size and number get the same code."
+        )
+        number = 1 + self._session.dice.below(LAST_NUMBER)
+        screen.show(
+            "nibblebox.ui.number.NumberEntry",
+            "codebreaker.number",
+            "Numbered game",
+            words,
+            number,
+            self._start,
+        )
+
+    def draw_item(self, place: int, y: int, afresh: bool) -> None:
+        super().draw_item(place, y, afresh)
+        if place == self.chosen:
+            _explain("From the next game" * isinstance(self.items[place][2], Setting))
+
+
+class Sizes(menu.Menu):
     hints = "^~:Move,A:Play,B:Back"
 
-    def __init__(self, settings: list[Setting], new_game: Callable[[], None]) -> None:
+    def __init__(self, session: Session[Game]) -> None:
         def item(key: str, name: str, values: tuple[int, int, bool]) -> menu.Item:
-            def play() -> None:
-                for setting, value in zip(settings, values):
-                    _turn_to(setting, value)
-                new_game()
-
-            return key, name, play
+            return key, name, lambda: _play_at(session, values)
 
         items = [item(*preset) for preset in _PRESETS]
-        items.append(("o", "Your own size", lambda: screen.show(_OwnSize(settings, new_game))))
+        items.append(("o", "Your own size", lambda: screen.show(_OwnSize(session))))
         super().__init__("codebreaker.sizes", "Sizes", items)
-        sizes, now = [values for _, _, values in _PRESETS], tuple([setting.value for setting in settings])
+        sizes = [values for _, _, values in _PRESETS]
+        now = tuple([setting.value for setting in _size_settings(session)])
         self.chosen = sizes.index(now) if now in sizes else len(sizes)
 
     def draw_item(self, place: int, y: int, afresh: bool) -> None:
         super().draw_item(place, y, afresh)
         if place == self.chosen:
-            words = (
+            _explain(
                 Size(*_PRESETS[place][2]).words() if place < len(_PRESETS) else "3 to 5 pegs, 4 to 8 colours"
             )
-            draw.text(0, BODY_BOTTOM - TEXT, words, QUIET, PAGE, WIDTH, draw.CENTRED)
+
+
+class _Draft(Setting):
+    """A copy of a setting, which is turned without being saved."""
+
+    def __init__(self, saved: Setting) -> None:
+        super().__init__(saved.label, saved.choices)
+        self.place, self.value = saved.place, saved.value
+
+    def turn(self, step: int = 1) -> None:
+        self.place = (self.place + step) % len(self.choices)
+        self.value = self.choices[self.place]
 
 
 class _OwnSize(menu.Menu):
-    def __init__(self, settings: list[Setting], new_game: Callable[[], None]) -> None:
-        items = [menu.setting("", setting) for setting in settings]
-        super().__init__("codebreaker.size", "Your own size", items + [("n", "Start a new game", new_game)])
-        self._settings = settings
+    def __init__(self, session: Session[Game]) -> None:
+        drafts = self._drafts = [_Draft(setting) for setting in _size_settings(session)]
+        items = [menu.setting("", draft) for draft in drafts]
+        items.append(("n", "Start a new game", lambda: _play_at(session, [draft.value for draft in drafts])))
+        super().__init__("codebreaker.size", "Your own size", items)
 
     def press(self, key: str) -> None:
         """With no repeats there must be a colour for each peg, so another setting gives way."""
         super().press(key)
-        pegs, colours, repeats = self._settings
+        pegs, colours, repeats = self._drafts
         if colours.value < pegs.value and not repeats.value:
             if self.items[self.chosen][2] is colours:
                 _turn_to(pegs, colours.value)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def pause(key: str, session: Session[Game], aids: Callable[[], list[menu.Item]]) -> Pause | None:
     items = aids() + [
         new_game("codebreaker", lambda: main.start(session), main.is_under_way(session)),
-        menu.link("o", "Other games", "nibblebox.games.codebreaker.other_games.other_games", session),
+        menu.link("o", "Other games", "nibblebox.games.codebreaker.other_games.OtherGames", session),
         menu.setting("", session.settings["counting"]),
         menu.setting("s", prefs.SOUND),
         menu.setting("c", prefs.COLOURS),

@@ -35,7 +35,7 @@ class Pegs:
         width, letters = self._picture(name)
         self._send(x, y, width, letters, back)
 
-    def draw_ball(self, name: str, peg: str, face: str, x: int, y: int) -> None:
+    def draw_ball(self, name: str, peg: str, face: str, x: int, y: int, back: int = theme.PAGE) -> None:
         """An empty hole may have a colour's face, which then shows in that colour's darkest shade."""
         shades = self._picture("shades")[1] + bytes(len(_SHADES) * len(_SHADED))
         for place, letter in enumerate(_SHADES):
@@ -43,7 +43,7 @@ class Pegs:
         if face != peg:
             self._palette[_SHADES[-1]] = self._palette[shades[len(_SHADES) * _SHADED.index(face) + 2]]
         width, letters = self._picture(name)
-        self._send(x, y, width, letters, theme.PAGE, "big" + face)
+        self._send(x, y, width, letters, back, "big" + face)
 
     def _send(self, x: int, y: int, width: int, letters: bytes, back: int, face: str = "") -> None:
         self._palette[theme.PAGE] = theme.pixel(back)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.games.codebreaker import main
-from nibblebox.games.codebreaker.entry import Entry
+from nibblebox.games.codebreaker.entry import EMPTY, Entry
 from nibblebox.games.codebreaker.layout import HEADING_TOP, NOTE_TOP, PROMPT_TOP
 from nibblebox.games.codebreaker.view import View, thinking
 from nibblebox.hal import memory
@@ -23,6 +23,7 @@ _MENU_KEYS = "Ynhq"  # the pause menu, and those of its letters that work from t
 
 class Play(screen.Screen):
     name = "codebreaker.play"
+    place = ("board",)
     other_pegs = ""  # that are entered, besides the colours
     entry: Entry
     prompt: str
@@ -39,7 +40,7 @@ class Play(screen.Screen):
         self.game = self.session.game
         self.task = None
         self.job: Callable[[], Iterator[int]] | None = None
-        self.ended = False
+        self.ended, self.stars = False, 0
         self.proposed = self._code = self.note = self.codes_left = ""
         self._heading = f"Guess {min(len(self.game.guesses) + 1, self.game.rows)} of {self.game.rows}"
 
@@ -52,12 +53,16 @@ class Play(screen.Screen):
     def other_key(self, key: str) -> None:
         raise NotImplementedError
 
+    def ending(self) -> Iterator[int]:
+        """What is shown when a move has just ended the game."""
+        raise NotImplementedError
+
     def pegs_changed(self) -> None:
         """The player has turned, typed or erased one."""
 
     def hints(self) -> str:
         if self.ended:
-            return "A:Yes,B:No"
+            return "~:Review," * main.is_over(self.game) + "A:Yes,B:No"
         return "<>:Change,A:Yes,B:Erase" if self.entry.asking else "^~:Turn,A:Next,B:Erase,Y:Menu"
 
     def remark(self) -> tuple[str, int]:
@@ -67,7 +72,7 @@ class Play(screen.Screen):
 
     def aids(self) -> list[Item]:
         """What the pause menu offers besides its own items."""
-        return []
+        return [("v", "Review", lambda: main.to_review(self.session))] * main.is_over(self.game)
 
     # Showing
 
@@ -98,7 +103,10 @@ class Play(screen.Screen):
         view, entry, asking = self.view, self.entry, self.entry.asking
         view.show_entry(entry, entry.cursor if entry.kinds and not asking else -1)
         view.say(PROMPT_TOP, "Correct?" if asking else self.prompt, ACCENT if asking or self.ended else INK)
-        view.show_colours(entry.crossed)
+        if self.stars:
+            view.show_stars(self.stars)
+        else:
+            view.show_colours(entry.crossed)
 
     # Work between keys
 
@@ -132,17 +140,33 @@ class Play(screen.Screen):
     def counted(self, count: int) -> None:
         self.codes_left = "1 code fits" if count == 1 else f"{count} codes fit"
 
-    def finish(self, heading: str, code: str, tune: str) -> Iterator[int]:
-        """Uncover the code a peg at a time, for long enough that a hurrying thumb stops."""
-        self.ended, self._heading, self.prompt, self.codes_left = True, heading, "", ""
+    # The end of a row, and of the game
+
+    def play(self, move: int) -> None:
+        self.session.play(move)
+        self.begin_row()
+        if self.ended:
+            self.task = self.ending()
+            next(self.task)  # At once, or all that it leads up to would flash up.
+
+    def finish(self, heading: str, code: str) -> None:
+        self.ended, self._heading, self.codes_left = True, heading, ""
         self.entry = Entry(self.size.pegs)
+        self._uncover(code, "Play again?")
+
+    def _uncover(self, code: str, prompt: str) -> None:
+        self._code, self.prompt = code, prompt
+        self.entry.fill((code + EMPTY * self.size.pegs)[: self.size.pegs], False)
+
+    def reveal(self, tune: str) -> Iterator[int]:
+        """Uncover the code a peg at a time, for long enough that a hurrying thumb stops."""
+        code, prompt = self._code, self.prompt
         tunes.play(tune)
         for shown in range(1, self.size.pegs + 1):
-            self._code = code[:shown]
-            self.entry.fill(self._code, False)
+            self._uncover(code[:shown], "")
             self.show_changes()
             yield 160
-        self.prompt = "Play again?"
+        self.prompt = prompt
         self.show_changes()
         screen.guard()
 
@@ -158,6 +182,10 @@ class Play(screen.Screen):
         elif self.ended and key in ("B", "n"):
             screen.switch("nibblebox.games.codebreaker.surprise.Surprise")
             self.session.drop()
+        elif self.ended and key in ("DOWN", "v") and main.is_over(self.game):
+            main.to_review(self.session)
+        elif entry.asking and screen.is_guarded():
+            pass  # The key was meant for a peg, and a hint has come first.
         elif entry.asking and key in ("A", "y"):
             entry.asking = False
             tunes.play(tunes.ACCEPT)
@@ -174,7 +202,7 @@ class Play(screen.Screen):
         elif entry.press(key):
             self.pegs_changed()
             tunes.play(tunes.TICK)
-        else:
+        elif not self.ended:
             self.other_key(key)
         self.show_changes()
 

@@ -27,7 +27,7 @@ class Review(screen.Screen):
     def __init__(self, game: Game) -> None:
         self._game, self._view = game, View(game.size)
         self.link = f"game-{game.size.name}-{game.number}" if game.number else ""
-        self._scroll = Scroll([_PITCH] * len(game.guesses), BODY_TOP, FOOTER_TOP)
+        self._scroll = Scroll([_PITCH] * len(game.guesses) + [_HALF] * (not game.won), BODY_TOP, FOOTER_TOP)
         # By the number of rows played, as they become known.
         self._counts: list[int] = []
         self._hints: list[int] = []
@@ -76,9 +76,19 @@ class Review(screen.Screen):
         draw.box(0, TITLE_BAR, WIDTH, FOOTER_TOP - TITLE_BAR)
         self._say_in_title(self._title_note())
         for row in self._scroll.in_view():
-            self._draw_card(row)
+            if row < len(self._game.guesses):
+                self._draw_card(row)
+            else:
+                self._draw_code(self._scroll.y(row))
         self._scroll.draw_bar(_BAR_LEFT)
         draw.footer("^~:Scroll," * self._scroll.overflows() + "B:Back")
+
+    def _draw_code(self, top: int) -> None:
+        """Under a game that was lost."""
+        game, at, y = self._game, self._view.layout, top + (_HALF - PEG) // 2
+        draw.card(at.board_left, top, at.board_width, _HALF, BAR)
+        self._view.draw_pegs(y, game.size.spell(game.secret or 0), BAR)
+        draw.text(at.marks_left, y + (PEG + 1 - TEXT) // 2, "Code", ACCENT, BAR)
 
     def _draw_card(self, row: int) -> None:
         game, view, at = self._game, self._view, self._view.layout
@@ -96,7 +106,7 @@ class Review(screen.Screen):
             verdict, ink = ("Ruled out by", f"row {against + 1}"), WARNING
         elif not game.size.can_hide(guess):
             verdict, ink = ("Ruled out: it", "has a repeat"), WARNING
-        elif guess == game.secret:
+        elif game.results[row] == game.size.win:
             verdict, ink = ("Cracked it!", ""), ACCENT
         else:
             verdict, ink = ("Could have", "been the code"), QUIET
@@ -105,7 +115,7 @@ class Review(screen.Screen):
         self._draw_findings(row)
 
     def _show_row(self, row: int) -> None:
-        if screen.showing(self) and row in self._scroll.in_view():
+        if screen.showing(self) and row in self._scroll.in_view() and row < len(self._game.guesses):
             self._draw_findings(row)
 
     def _draw_findings(self, row: int) -> None:

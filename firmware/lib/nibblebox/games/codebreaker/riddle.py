@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import LAST_NUMBER
-from nibblebox.games.codebreaker.entry import Entry
+from nibblebox.games.codebreaker.entry import EMPTY, Entry
 from nibblebox.games.codebreaker.layout import CODE_TOP, HEADING_TOP, MARGIN, NOTE_TOP, PEG, PROMPT_TOP
-from nibblebox.games.codebreaker.streaks import LEVELS, Streak
+from nibblebox.games.codebreaker.progress import LEVELS, Progress
 from nibblebox.games.codebreaker.view import View
 from nibblebox.hal import memory
 from nibblebox.ui import draw, font, prefs, screen, tunes
@@ -36,9 +36,17 @@ class Riddle(screen.Screen):
 
     def _begin(self, number: int) -> None:
         self._number, self.link = number, f"riddle-{self._level}-{number}"
-        self._view, self._note = None, ""
+        self.place = "riddle", self._level, number
+        self._view, self._note, self._uncovered = None, "", 0
+        self._so_far = "", False  # what to take up, once there is a board
         self._answer: int | None = None
         self.task = self._compose()
+
+    def put_away(self) -> object:
+        return (self._entry.put_away(), self._answer is not None) if self._view else self._so_far
+
+    def take_up(self, state: tuple[str, bool]) -> None:
+        self._so_far = str(state[0]), bool(state[1])
 
     def _compose(self) -> Iterator[int]:
         steps = memory.call("nibblebox.core.codebreaker.riddles.compose", self._level, self._number)
@@ -53,6 +61,9 @@ class Riddle(screen.Screen):
         steps = None
         size = self._game.size
         self._view, self._entry = View(size, size.initials), Entry(size.pegs, size.initials)
+        self._entry.take_up(self._so_far[0])
+        if self._so_far[1] and EMPTY not in self._entry.pegs:
+            self._answer, self._uncovered = size.code_spelt(self._entry.pegs), size.pegs
         screen.redraw()
 
     def cover(self) -> None:
@@ -105,7 +116,7 @@ class Riddle(screen.Screen):
     def _show(self, view: View) -> None:
         game, entry, answered = self._game, self._entry, self._answer is not None
         view.show_entry(entry, -1 if entry.asking or answered else entry.cursor)
-        view.show_code(game.size.spell(game.secret or 0) * answered)
+        view.show_code(game.size.spell(game.secret or 0)[: self._uncovered])
         if answered:
             right = self._answer == game.secret
             view.say(PROMPT_TOP, "Solved!" if right else "Not that one", ACCENT if right else WARNING)
@@ -116,9 +127,14 @@ class Riddle(screen.Screen):
         else:
             view.say(PROMPT_TOP, "Your choice:", INK)
             view.show_keys("^~:Turn,A:Next,B:Erase,Y:Back")
-        streak = Streak(self._session.block(), self._level)
-        best = answered and 1 < streak.length == streak.best
-        view.say(NOTE_TOP, self._note or f"{'Best streak' if best else 'Streak'} {streak.length}", QUIET)
+        view.say(NOTE_TOP, self._note or self._standing(), QUIET)
+
+    def _standing(self) -> str:
+        progress = Progress(self._session.block())
+        _, length, best = progress.streak(self._level)
+        if self._answer is None and not progress.is_new_riddle(self._level, self._number):
+            return "For practice"
+        return f"{'Best streak' if self._answer is not None and 1 < length == best else 'Streak'} {length}"
 
     def press(self, key: str) -> None:
         view, self._note = self._view, ""
@@ -134,17 +150,26 @@ class Riddle(screen.Screen):
         if key in "sc":
             self._note = prefs.shortcut(key)
         elif self._answer is not None:
-            if key in ("A", "n", "y") and not screen.is_guarded():
+            if key in ("A", "n", "y") and not self.task:
                 screen.busy()
                 self._begin(self._number % LAST_NUMBER + 1)
         elif entry.asking and key in ("A", "y"):
             self._answer = self._game.size.code_spelt(entry.pegs)
             right = self._answer == self._game.secret
-            self._session.set_block(Streak(self._session.block(), self._level).answered(self._number, right))
+            progress = Progress(self._session.block())
+            progress.answer_riddle(self._level, self._number, right)
+            self._session.set_block(progress.block())
             tunes.play(tunes.WIN if right else tunes.LOSE)
             self._draw_words(view)
-            screen.guard()
+            self.task = self._uncover(view)
         elif entry.asking and key == "n":
             entry.asking = False
         elif entry.press(key):
             tunes.play(tunes.TICK)
+
+    def _uncover(self, view: View) -> Iterator[int]:
+        """A peg at a time, for long enough that a hurrying thumb stops."""
+        while self._uncovered < self._game.size.pegs:
+            self._uncovered += 1
+            self._show(view)
+            yield 160

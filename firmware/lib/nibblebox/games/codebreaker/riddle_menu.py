@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.games.codebreaker import main
-from nibblebox.games.codebreaker.streaks import LEVELS, Streak
+from nibblebox.games.codebreaker.progress import LEVELS, Progress
 from nibblebox.ui import draw, font, menu, screen
 from nibblebox.ui.layout import BODY_BOTTOM, BODY_TOP, BODY_WIDTH, LINE, PAD, TEXT, WIDTH
 from nibblebox.ui.theme import INK, PAGE, QUIET
@@ -42,13 +42,13 @@ class RiddleMenu(menu.Menu):
         name = LEVELS[level - 1]
         return name[0].lower(), name, lambda: action(level)
 
-    def _streak(self, level: int) -> Streak:
-        return Streak(self._session.block(), level)
+    def _streak(self, level: int) -> tuple[int, int, int]:
+        return Progress(self._session.block()).streak(level)
 
     def _play(self, level: int, number: int = 0) -> None:
         screen.return_to(self)
         self.chosen = level - 1
-        number = number or self._streak(level).due
+        number = number or self._streak(level)[0]
         screen.show("nibblebox.games.codebreaker.riddle.Riddle", self._session, level, number)
 
     def _ask_for_level(self) -> None:
@@ -61,8 +61,8 @@ class RiddleMenu(menu.Menu):
             "codebreaker.number",
             LEVELS[level - 1] + " riddle",
             "A number gives the same riddle on every console.",
-            self._streak(level).due,
-            lambda number: self._play(level, max(1, number)),
+            self._streak(level)[0],
+            lambda number: self._play(level, number),
         )
 
     def draw_around(self) -> None:
@@ -75,6 +75,5 @@ class RiddleMenu(menu.Menu):
         if place == self.chosen:
             words = "The same riddle as a friend"
             if place < len(LEVELS):
-                streak = self._streak(place + 1)
-                words = f"Riddle {streak.due}. Streak {streak.length}, best {streak.best}"
+                words = "Riddle %d. Streak %d, best %d" % self._streak(place + 1)
             draw.text(0, BODY_BOTTOM - TEXT, words, QUIET, PAGE, WIDTH, draw.CENTRED)

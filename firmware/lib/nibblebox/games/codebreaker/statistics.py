@@ -9,12 +9,13 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.codebreaker.rules import CLASSIC, Size
-from nibblebox.games.codebreaker.streaks import LEVELS, Streak
+from nibblebox.games.codebreaker import notes
+from nibblebox.games.codebreaker.progress import LEVELS, Progress, place_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Game
-    from nibblebox.kit.session import Chart, Report
+    from nibblebox.kit.session import Chart, Report, Session
 
 _CLASSIC_BARS = const(12)
 _BARS = const(6)
@@ -24,8 +25,7 @@ def _run(size: Size) -> tuple[int, int, int]:
     """The size's first counter, the guesses that its first bar stands for, and how many bars it has."""
     if size.is_classic:
         return 0, 1, _CLASSIC_BARS
-    place = 10 * (size.pegs - 3) + 2 * (size.colours - 4) + (not size.repeats)
-    return _CLASSIC_BARS + 2 + (_BARS + 2) * place, size.pegs - 1, _BARS
+    return _CLASSIC_BARS + 2 + (_BARS + 2) * place_of(size), size.pegs - 1, _BARS
 
 
 def counter(game: Game, aided: bool) -> int:
@@ -35,7 +35,33 @@ def counter(game: Game, aided: bool) -> int:
     return first + 1 + (bars if aided else min(bars - 1, max(0, len(game.guesses) - fewest)))
 
 
+def stars(game: Game, aided: bool) -> int:
+    """Four for as few guesses as the hints take on average, and five for fewer."""
+    par = (3 * (game.size.pegs + game.size.colours) + 3) // 7
+    over = len(game.guesses) - par
+    if aided or over > 3 or not game.won:
+        return int(game.won)
+    return 5 if over < 0 else max(2, 4 - over)
+
+
+def record(session: Session[Game], aided: int) -> int:
+    """Count a game that is over. Returns its stars."""
+    if not aided & notes.PLAYED_BEFORE:
+        session.count(counter(session.game, aided > 0))
+    return stars(session.game, aided > 0)
+
+
+def remember(session: Session[Game]) -> int:
+    """A numbered game is getting its first guess. Returns PLAYED_BEFORE if it has had one before, or 0."""
+    progress, game = Progress(session.block()), session.game
+    is_new = progress.is_new_game(game.size, game.number)
+    progress.play_game(game.size, game.number)
+    session.set_block(progress.block())
+    return 0 if is_new else notes.PLAYED_BEFORE
+
+
 def report(counts: dict[int, int], block: bytes) -> Report:
+    """A page for each size that has been played, and one for the riddles."""
     rows = _size_report(CLASSIC, counts)
     for pegs in range(3, 6):
         for colours in range(4, 9):
@@ -43,21 +69,20 @@ def report(counts: dict[int, int], block: bytes) -> Report:
                 size = Size(pegs, colours, repeats)
                 if not size.is_classic:
                     rows += _size_report(size, counts)
-    if block:
-        rows.append(("", "Streak", "Best"))
-        for level, name in enumerate(LEVELS):
-            streak = Streak(block, level + 1)
-            rows.append((name + " riddles", streak.length, streak.best))
-    return rows
+    streaks = [Progress(block).streak(level + 1) for level in range(len(LEVELS))]
+    if any(best for _, _, best in streaks):
+        rows += [None, "Riddles", ("", "Streak", "Best")]
+        rows += [(name,) + streak[1:] for name, streak in zip(LEVELS, streaks)]
+    return rows[1:] or ["No codes cracked yet"]
 
 
 def _size_report(size: Size, counts: dict[int, int]) -> Report:
     first, fewest, bars = _run(size)
     unsolved, *by_bar, aided = [counts.get(first + place, 0) for place in range(bars + 2)]
     solved = sum(by_bar)
-    if not (size.is_classic or solved or unsolved or aided):
+    if not (solved or unsolved or aided):
         return []
-    rows: Report = [] if size.is_classic else [size.words()]
+    rows: Report = [None, size.words()]
     rows.append(f"{solved} of {solved + unsolved} solved" + f", and {aided} with hints" * (aided > 0))
     labels = [str(fewest + place) for place in range(bars)]
     if size.is_classic:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from nibblebox.core.codebreaker.rules import COLOURS
 from nibblebox.games.codebreaker import layout
 from nibblebox.games.codebreaker.entry import BLACK, EMPTY, NOTHING, WHITE
-from nibblebox.games.codebreaker.layout import CODE_HEIGHT, CODE_TOP, KEY_MARK, MARGIN, PEG
+from nibblebox.games.codebreaker.layout import CODE_HEIGHT, CODE_TOP, KEY_MARK, MARGIN, PEG, STAR, STARS
 from nibblebox.games.codebreaker.pegs import Pegs
 from nibblebox.ui import draw
 from nibblebox.ui.layout import FOOTER_TOP, PAD, TEXT, WIDTH
@@ -121,13 +121,22 @@ class View(Shown):
             self._art().draw("crossed" if colour in crossed else colour, x, y)
             draw.box(x, y + PEG + 1, PEG, draw.BORDER, ACCENT if peg == cursor else PAGE)
 
+    def show_stars(self, stars: int) -> None:
+        """In place of the colours. They are seldom shown, so their pictures are not kept."""
+        if self.is_new("colours", stars):
+            at, art = self.layout, Pegs(["star", "nostar"])
+            top, left = at.colours[0][1], at.side_left + (at.side_width - STARS * (STAR + 2)) // 2 + 1
+            draw.box(at.side_left, top, at.side_width, at.colours[-1][1] + PEG - top)
+            for place in range(STARS):
+                art.draw("star" if place < stars else "nostar", left + (STAR + 2) * place, top)
+
     def show_entry(self, entry: Entry, cursor: int, turning: bool = True) -> None:
         """The cursor is on no peg at -1. It has arrows if up and down would be `turning` the peg."""
         ball = self.layout.ball
         for place, (x, y) in enumerate(self.layout.balls):
             peg, held, chosen = entry.pegs[place], entry.held[place], place == cursor
             if self.is_new(-x, (chosen and turning, chosen, held)):
-                for top, arrow in (y - TEXT, "^"), (y + ball + 1, "~"):
+                for top, arrow in (y - TEXT, "^" * (not held)), (y + ball + 1, "~"):
                     draw.text(x, top, arrow * (chosen and turning), ACCENT, PAGE, ball + MARGIN, draw.CENTRED)
                 if held:
                     self._art().draw("lock", x + (ball - layout.LOCK) // 2, y - layout.LOCK - 1)

@@ -1,0 +1,95 @@
+"""The picture that explains the marks: a code over a guess, and a line for each peg that earns one."""
+
+from __future__ import annotations
+
+from nibblebox.games.codebreaker.entry import BLACK, EMPTY, NOTHING, WHITE
+from nibblebox.games.codebreaker.layout import BALL, KEY_MARK
+from nibblebox.games.codebreaker.pegs import Pegs
+from nibblebox.ui import draw, font
+from nibblebox.ui.layout import MIDDLE, PAD, SMALL, TEXT, WIDTH
+from nibblebox.ui.shown import Shown
+from nibblebox.ui.theme import ACCENT, EXACT, GAP, INK, QUIET, TRAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nibblebox.core.codebreaker.rules import Size
+
+_BIG_MARK, _MARK_GAP, _THICK, _BETWEEN = (7, 1, 2, 10) if SMALL else (13, 2, 3, 20)
+_PITCH = BALL + PAD // 2
+CARD_WIDTH = min(20 * TEXT, WIDTH - 2 * PAD)
+HEIGHT = 2 * (BALL + PAD) + _BETWEEN
+
+
+def pairs(code: str, guess: str) -> list[tuple[int, int]]:
+    """For each mark, the place in the code and the place in the guess that earn it."""
+    found = [(place, place) for place in range(len(code)) if code[place] == guess[place]]
+    for place, peg in enumerate(guess):
+        for match, hidden in enumerate(code):
+            if hidden == peg and all(match != above and place != below for above, below in found):
+                found.append((match, place))
+    return found
+
+
+class Example(Shown):
+    def __init__(self, size: Size, colours: str, top: int) -> None:
+        """`colours` are those that it may be given."""
+        super().__init__()
+        self._size, self._top = size, top
+        marks = BLACK + WHITE + NOTHING
+        self.art = Pegs(
+            list(colours + marks) + ["big" + peg for peg in colours + marks + EMPTY] + ["ball", "shades"]
+        )
+        # Five pegs leave no room for big marks.
+        self._marks, self._mark_width = ("big", _BIG_MARK) if size.pegs < 5 else ("", KEY_MARK)
+        words = font.measure("Guess") + PAD
+        self._left = MIDDLE - (words + size.pegs * (_PITCH + self._mark_width + _MARK_GAP) + PAD) // 2
+        self._pegs_left, self._guess_top = self._left + words, top + HEIGHT - PAD - BALL
+
+    def clear(self, below: int = 0) -> None:
+        """With so many rows more under the guess."""
+        self.forget()
+        draw.card(MIDDLE - CARD_WIDTH // 2, self._top, CARD_WIDTH, HEIGHT + below, TRAY)
+        for words, y in ("Code", self._top + PAD), ("Guess", self._guess_top):
+            draw.text(self._left, y + (BALL + 1 - TEXT) // 2, words, INK, TRAY)
+
+    def show(self, code: str, guess: str, hidden: bool = False) -> None:
+        size = self._size
+        for place in range(size.pegs):
+            x, y = self._pegs_left + _PITCH * place, self._top + PAD
+            if self.is_new(("code", place), (code[place], hidden)):
+                peg = EMPTY if hidden else code[place]
+                self.art.draw_ball("ball", peg, peg, x, y, TRAY)
+                if hidden:
+                    draw.text(
+                        x + (BALL + 2 - font.measure("?")) // 2, y + (BALL + 2 - TEXT) // 2, "?", QUIET, GAP
+                    )
+            if self.is_new(("guess", place), guess[place]):
+                self.art.draw_ball("ball", guess[place], guess[place], x, self._guess_top, TRAY)
+        lines = [] if hidden else pairs(code, guess)
+        if self.is_new("lines", lines):
+            self._draw_lines(lines)
+        black, white = size.blacks_and_whites(size.score(size.code_spelt(code), size.code_spelt(guess)))
+        left, width = self._pegs_left + _PITCH * size.pegs + PAD, self._mark_width
+        for place, mark in enumerate(BLACK * black + WHITE * white + NOTHING * (size.pegs - black - white)):
+            if self.is_new(("mark", place), mark):
+                x, y = left + (width + _MARK_GAP) * place, self._guess_top + (BALL - width) // 2
+                self.art.draw(self._marks + mark, x, y, TRAY)
+
+    def show_cursor(self, cursor: int) -> None:
+        """Under the guess, or nowhere at -1."""
+        for place in range(self._size.pegs):
+            if self.is_new(("cursor", place), place == cursor):
+                x, y = self._pegs_left + _PITCH * place, self._guess_top + BALL + 1
+                draw.text(x, y, "^~" * (place == cursor), ACCENT, TRAY, _PITCH, draw.CENTRED)
+
+    def _draw_lines(self, lines: list[tuple[int, int]]) -> None:
+        """Each is in its mark's colour."""
+        left, top = self._pegs_left + (BALL - _THICK) // 2, self._top + PAD + BALL
+        draw.box(self._pegs_left, top, _PITCH * self._size.pegs, _BETWEEN, TRAY)
+        for above, below in lines:
+            x, across = left + _PITCH * above, _PITCH * (below - above)
+            if not across:
+                draw.box(x, top, _THICK, _BETWEEN, EXACT)
+            for row in range(_BETWEEN if across else 0):
+                start, end = sorted([x + across * row // _BETWEEN, x + across * (row + 1) // _BETWEEN])
+                draw.box(start, top + row, end - start + _THICK, 1, EXACT + 0xFFFFFF)
