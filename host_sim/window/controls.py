@@ -10,6 +10,7 @@ from host_sim.virtual.handheld import Handheld
 from host_sim.window import keyboard
 
 _BUTTON_LIKE = {"\r": "A", " ": "A", "\b": "B", "i": "X", "I": "X", "\t": "Y"}
+_IN_ACTION = {"z": "A", "x": "B"}  # in a real-time game, which takes no letters
 _AT_KEYBOARD = {True: "\x0b", False: "\x10"}  # Ctrl-K and Ctrl-P tell the firmware whose keys to name
 _TYPED_FOR_MISSING = {"X": "i", "Y": "\t"}
 # Events reach us in bursts. Any closer than these, and the firmware would take two presses for
@@ -80,8 +81,9 @@ class Controls:
         if arrow := keyboard.arrow(event):
             self.press(event.scancode, arrow, True)
         elif text := keyboard.text(event):
-            if text in _BUTTON_LIKE and self._handheld.wants_holds:
-                self.press(event.scancode, _BUTTON_LIKE[text], True)
+            button = _BUTTON_LIKE.get(text) or _IN_ACTION.get(text.lower())
+            if button and self._handheld.wants_holds:
+                self.press(event.scancode, button, True)
                 return
             self._turn_to(True)
             self._type(text)
