@@ -4,7 +4,7 @@ import importlib.util
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
@@ -78,10 +78,19 @@ def _in_window(arguments: Namespace, wiring: Wiring, settings: bytes) -> None:
         _save_file(arguments.saves) as flash,
         _handheld(arguments, wiring, settings, flash) as handheld,
     ):
-        reloader = trying.Reloader(handheld, arguments.game) if arguments.game else None
-        simulator.Simulator(handheld, arguments.scale, reloader).run()
-    if not reloader:  # A maker's mistakes have been shown, and perhaps long since mended.
+        reload = _reloading(handheld, arguments.game) if arguments.game else None
+        simulator.Simulator(handheld, arguments.scale, reload).run()
+    if not arguments.game:  # A maker's mistakes have been shown, and perhaps long since mended.
         _report(handheld)
+
+
+def _reloading(handheld: Handheld, games: list[Path]) -> Callable[[float], bool] | None:
+    try:
+        from host_sim.making.reloading import Reloader
+    except ImportError:  # watchfiles has no build for the oldest Raspberry Pis.
+        print("Without watchfiles, saving a file will not reload the game; F5 does", file=sys.stderr)
+        return None
+    return Reloader(handheld, games).pass_time
 
 
 @contextmanager

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pygame
 
-from host_sim.making.trying import Reloader
 from host_sim.virtual.handheld import Handheld
 from host_sim.window.controls import Controls
 from host_sim.window.desktop import hushed
@@ -30,9 +29,10 @@ _LONGEST_TICK_MS = 50
 
 class Simulator:
     def __init__(
-        self, handheld: Handheld, scale: int | None = None, reloader: Reloader | None = None
+        self, handheld: Handheld, scale: int | None = None, reload: Callable[[float], bool] | None = None
     ) -> None:
-        self._reloader = reloader
+        """`reload` is told of the milliseconds that pass, and answers whether it has restarted the game."""
+        self._reload = reload
         self.open = True
         self.view = View(handheld, scale)
         self._handheld = handheld
@@ -57,7 +57,7 @@ class Simulator:
     def tick(self, ms: float) -> None:
         for event in pygame.event.get():
             self._handle(event)
-        if self._reloader and self._reloader.pass_time(ms):
+        if self._reload and self._reload(ms):
             self._controls.introduce()
             self._notice, self._notice_ends_at = "Reloaded", self._ms + _NOTICE_MS / 4
         self._controls.pass_time(ms)
