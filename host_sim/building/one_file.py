@@ -1,11 +1,10 @@
 """CircuitPython and a whole drive in one UF2, which a Pico's bootloader takes as it would CircuitPython."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import firmware, settings_file, writing
 from host_sim.building import fat, record
-from host_sim.building.payload import payload
+from host_sim.building.added import Added
 from host_sim.circuitpython import bytecode, models, uf2
 from host_sim.circuitpython.models import ENTER_BOOTLOADER, MODELS, Model
 from host_sim.circuitpython.uf2 import FLASH, PAGE, SECTOR
@@ -16,14 +15,13 @@ from nibblebox.hal.board_fields import ON_LINUX
 _KEEP_OFF = dict.fromkeys((".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000"), b"")
 
 
-def build(
-    path: Path, image: uf2.Image, board: str, seed: int | None, source: bool, games: Mapping[str, bytes]
-) -> None:
+def build(path: Path, image: uf2.Image, board: str, seed: int | None, source: bool, added: Added) -> None:
     board = firmware.check_board(board)
     _check_target(path, image.path)
     model = _model_of(image, board)
     assert image.build
-    files = payload(source or bytecode.needs_source(image.build))
+    as_text = source or bytecode.needs_source(image.build)
+    files, games = added.firmware(as_text), added.games(as_text)
     lists = {record.PATH: record.encode(files), settings_file.NAME: settings_file.fresh(board, seed)}
     size = model.flash_size - model.drive_at
     try:

@@ -3,16 +3,17 @@
 import gc
 import struct
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.importer import Importer
 from host_sim.virtual.modules import micropython
 
 
-def copies(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Contents by path, for each of these that reads as pictures with no fault."""
-    importer = Importer(Drive(), {"gc": gc, "micropython": micropython})
+def copies(files: Mapping[str, bytes], games: Iterable[Path] = ()) -> dict[str, bytes]:
+    """Contents by path, for each of these that reads as pictures with no fault: ours, or in `games`."""
+    importer = Importer(Drive(games=games), {"gc": gc, "micropython": micropython})
     return {
         path.removesuffix(".txt") + ".art": struct.pack("<I", zlib.crc32(text + body)) + body
         for path, text in files.items()

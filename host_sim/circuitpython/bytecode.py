@@ -1,6 +1,7 @@
 """Compiling modules to the .mpy files that CircuitPython loads, with PyPI's mpy-cross."""
 
 import functools
+import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -56,9 +57,20 @@ def for_micropython(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {name: b"M" + data[1:] if name.endswith(".mpy") else data for name, data in files.items()}
 
 
+def refusal(source: bytes) -> tuple[int, str] | None:
+    """The line that will not compile, or 0 if the compiler names none, and why."""
+    try:
+        if has_compiler():
+            compiled("module.py", source)
+    except UserError as error:
+        line = re.search(r"line (\d+)", str(error))
+        return int(line[1]) if line else 0, str(error).rpartition("Error: ")[2]
+    return None
+
+
 @cache.by_content
 def compiled(name: str, source: bytes) -> bytes:
-    """`name` is the source's path on the drive. Tracebacks show its last part, which files can share."""
+    """`name` is the source's path on the drive, for tracebacks."""
     if not has_compiler():
         raise UserError(f"{NO_COMPILER}; use --source")
     import mpy_cross
@@ -66,7 +78,7 @@ def compiled(name: str, source: bytes) -> bytes:
     # Through a file, since on Windows its standard output would have the line ends changed.
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        flags = "-s", name.rpartition("/")[2], "-o", output, "-"
+        flags = "-s", name, "-o", output, "-"
         compiler = mpy_cross.run(*flags, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
         complaint = compiler.communicate(source)[1].decode("utf-8", "replace")
         if compiler.returncode:

@@ -7,7 +7,6 @@ from pathlib import Path
 from host_sim import firmware, settings_file
 from host_sim.arguments import check_could_be_folder, seed
 from host_sim.building import one_file
-from host_sim.building.payload import payload
 from host_sim.circuitpython import bytecode, choice
 from host_sim.circuitpython.models import MODELS
 from host_sim.errors import UserError
@@ -32,17 +31,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--board", metavar="NAME", required=True, help=", ".join(firmware.board_names()))
     parser.add_argument("--seed", metavar="N", type=seed, help="deal the same games at every start")
     parser.add_argument("--source", action="store_true", help="install .py files, not compiled ones")
-    game_folder.add_flag(parser)
+    game_folder.add_flags(parser)
     choice.add_flags(parser, "join CircuitPython and the drive in one file")
 
 
 def run(arguments: Namespace) -> int:
     folder: Path = arguments.folder
-    games = game_folder.on_drive(arguments.game)
+    added = game_folder.added(arguments.game, arguments.only)
     if arguments.model:
         choice.check_fit(MODELS[arguments.model], firmware.check_board(arguments.board))
     if image := choice.image(arguments):
-        one_file.build(folder, image, arguments.board, arguments.seed, arguments.source, games)
+        one_file.build(folder, image, arguments.board, arguments.seed, arguments.source, added)
         return 0
     _check_folder(folder)
     source = arguments.source
@@ -54,10 +53,12 @@ def run(arguments: Namespace) -> int:
     else:
         board = wiring.check_name(arguments.board, folder)
     wiring.check_file(board, folder)
-    files = payload(source or board == ON_LINUX)
+    source = source or board == ON_LINUX
+    files, games = added.firmware(source), added.games(source, folder)
     changes = {settings_file.BOARD: board, settings_file.SEED: arguments.seed}
     settings = settings_file.for_a_drive(settings_file.load(folder), changes)
-    plan = make_plan(folder, files, settings, shadows.beside_modules(folder, files), games)
+    evict = [*shadows.beside_modules(folder, files), *added.displaced(folder)]
+    plan = make_plan(folder, files, settings, evict, games)
     space.check(plan)
     folder.mkdir(parents=True, exist_ok=True)
     try:

@@ -28,11 +28,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--board", metavar="NAME", help="what it is wired to (default: as before, or ask)")
     choice.add_flags(parser, "install CircuitPython first")
     parser.add_argument("--source", action="store_true", help="install .py files, not compiled ones")
-    game_folder.add_flag(parser)
+    game_folder.add_flags(parser)
 
 
 def run(arguments: Namespace) -> int:
-    games = game_folder.on_drive(arguments.game)
+    added = game_folder.added(arguments.game, arguments.only)
     image = uf2.read_image(arguments.uf2) if arguments.uf2 else None
     drive, port = _find(arguments.drive, arguments.port)
     if not image and (model := _model_to_install(drive, arguments.model, arguments.board)):
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     settings = settings_file.load(drive.root)
     changes = {} if settings_file.board_in(settings) == board else {settings_file.BOARD: board}
     settings = settings_file.for_a_drive(settings, changes)
-    update = Update(drive, board, settings, arguments.source, games)
+    update = Update(drive, board, settings, arguments.source, added)
     if port:
         update.install_and_confirm(port)
         print(f"Nibblebox {__version__} is running on {board}")

@@ -21,7 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     given: Path = arguments.folder
     folder = Path(os.path.realpath(given))
-    game_folder.check_name(folder.name)
+    # Windows resolves a device's name to a path that has none.
+    game_folder.check_name(given.name if game_folder.DEVICES.fullmatch(given.name) else folder.name)
     check_could_be_folder(folder)
     if folder.is_dir() and any(path.name not in _LITTER for path in folder.iterdir()):
         raise UserError(f"{given} has files in it; name a new or empty folder")

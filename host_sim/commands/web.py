@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--board", metavar="NAME", default="diy", help=f"{boards} (default: diy)")
     parser.add_argument("--seed", metavar="N", type=seed, help="deal the same games at every start")
-    game_folder.add_flag(parser)
+    game_folder.add_flags(parser)
     parser.add_argument("--serve", action="store_true", help="then serve it to this computer, until Ctrl-C")
     parser.add_argument(
         "--port", metavar="N", type=whole_number(0, 65535), help=f"for --serve (default: {_USUAL_PORT})"
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
         raise UserError("--port goes with --serve")
     wiring = read_wiring(arguments.board)
     site.check_folder(folder)
-    files = site.files(wiring, arguments.seed, game_folder.on_drive(arguments.game))
+    files = site.files(wiring, arguments.seed, game_folder.added(arguments.game, arguments.only))
     site.write(folder, files)
     size = sum(len(gzip.compress(data)) for data in files.values())
     print(f"Built the site in {folder} for {wiring.name}: {len(files)} files, {size // 1024} KB gzipped")

@@ -5,7 +5,8 @@ from pathlib import Path
 from host_sim import game_files, text_files
 from host_sim.circuitpython import bytecode
 from host_sim.diagnosis.findings import Findings
-from host_sim.dialect.faults import Fault
+from host_sim.dialect.game import Fault
+from host_sim.errors import UserError
 from host_sim.making import checks
 from host_sim.making import folder as game_folder
 from nibblebox.shell.catalogue import LONGEST_NAME
@@ -19,25 +20,29 @@ def examine_games(root: Path, findings: Findings) -> None:
     for path in found:
         if path.is_dir():
             for fault in _faults(path):
-                words = str(Fault(fault.path.relative_to(root), fault.line, fault.words))
-                (findings.faults if fault.certain else findings.facts).append(words)
+                (findings.faults if fault.certain else findings.facts).append(
+                    fault.told(path.relative_to(root))
+                )
         elif path.suffix == ".py":
             findings.faults.append(f"games/{path.name} is never run: a game is a folder, as games/snake is")
 
 
 def _faults(folder: Path) -> list[Fault]:
     """Looser about names than `new` is, since the launcher takes a folder such as my-game."""
-    files = game_files.sources(folder)
-    # Its art is proofread with the rest of the drive's text, by the drive's own theme.
-    found = checks.in_game(folder, {name: path for name, path in files.items() if not name.endswith(".txt")})
+    try:
+        files = game_files.sources(folder)
+    except UserError as error:
+        return [Fault("", 0, str(error))]
+    game = checks.in_game(files)
+    found = game.faults + game.as_source
     if len(folder.name.encode()) > LONGEST_NAME or "." in folder.name:
-        found.append(Fault(folder, 0, f"rename it, with up to {LONGEST_NAME} letters and no dot"))
+        found.append(Fault("", 0, f"rename it, with up to {LONGEST_NAME} letters and no dot"))
     if game_folder.is_built_in(folder.name):
-        found.append(Fault(folder, 0, "one of the console's own games has this name; rename it"))
-    for path in files.values():
+        found.append(Fault("", 0, "one of the console's own games has this name; rename it"))
+    for name, path in files.items():
         data = path.read_bytes()
         if path.suffix == ".py" and text_files.plain_utf8(data) != data:
-            found.append(Fault(path, 1, "a board can't read a byte order mark; save it as plain UTF-8"))
+            found.append(Fault(name, 1, "a board can't read a byte order mark; save it as plain UTF-8"))
         elif path.suffix == ".mpy" and not bytecode.is_loadable(data):
-            found.append(Fault(path, 0, "it is damaged, or was not compiled for CircuitPython"))
+            found.append(Fault(name, 0, "it is damaged, or was not compiled for CircuitPython"))
     return found

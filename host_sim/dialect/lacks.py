@@ -1,9 +1,10 @@
-"""Finds Python that a PC runs and a board does not. It reads no types, so it goes by names alone."""
+"""Finds the modules, functions and methods that a PC has and a board lacks, by their names alone."""
 
 import ast
 import builtins
+import posixpath
 import re
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Set
 from configparser import ConfigParser
 from pathlib import Path
 
@@ -25,102 +26,79 @@ OTHER_PACKAGES = {
     *("storage", "supervisor", "usb_cdc", "adafruit_bus_device", "adafruit_rgb_display", "nibblebox"),
 }
 MISSING_BUILTINS = _public(builtins) - MODULES["builtins"]
-MISSING_METHODS = {name for kind in TYPES for name in _public(getattr(builtins, kind))}.difference(
+MISSING_METHODS = {name for kind in TYPES for name in _public(getattr(builtins, kind, None))}.difference(
     *TYPES.values()
 )
-NO_KEYWORDS = {"bytearray", "bytes", "int", "round", "str", "sum", "zip"}
+NO_KEYWORDS = {"bytearray", "bytes", "deque", "int", "namedtuple", "round", "str", "sum", "zip"}
 NO_KEYWORD_METHODS = {"decode", "encode", "rsplit", "split"}
 GENERICS = {"dict", "frozenset", "list", "set", "tuple", "type"}
 
 
-def faults(source: str, own_methods: Set[str] = frozenset()) -> list[tuple[int, str]]:
-    """Each (line, what a board lacks). `own_methods` are defined elsewhere in the firmware."""
-    return sorted({*certain_faults(source, excusing=False), *doubtful_faults(source, own_methods)})
+def modules(nodes: Iterable[ast.AST]) -> list[tuple[int, str, str]]:
+    """Each line, and the module that a board lacks, or else the module and the name that it lacks."""
+    return sorted(set(_imports(nodes)))
 
 
-def certain_faults(source: str, excusing: bool = True) -> list[tuple[int, str]]:
-    """Of syntax and imports. With `excusing`, a `try` that catches ImportError may import anything."""
-    tree = ast.parse(source, feature_version=(3, 11))
-    found = {(_line(node), fault) for node in ast.walk(tree) if (fault := _syntax(node, source))}
-    tried = set(_tried(tree)) if excusing else set()
-    return sorted(found | set(_imports([node for node in _running(tree) if node not in tried])))
+def names(tree: ast.AST, own_methods: Set[str]) -> list[tuple[int, str]]:
+    """Each line, and a function or method that a board lacks, though its name might be something else's."""
+    nodes = list(running(tree))
+    found = {(_line(node), fault) for node in nodes if (fault := _library(node, own_methods))}
+    return sorted(found | set(_names_used(tree, nodes)))
 
 
-def doubtful_faults(source: str, own_methods: Set[str] = frozenset()) -> list[tuple[int, str]]:
-    """Of functions and methods, whose names might be those of something else."""
-    tree = ast.parse(source, feature_version=(3, 11))
-    running, own_methods = list(_running(tree)), own_methods | methods(source)
-    found = {(_line(node), fault) for node in running if (fault := _library(node, own_methods))}
-    return sorted(found | set(_names_used(tree, running)))
+def has_module(files: Iterable[str], package: str, module: str) -> bool:
+    """Whether a game has it, among these paths. Case makes no difference on a board's drive."""
+    stem = posixpath.join(package, *module.split("."))
+    return any(re.match(rf"{re.escape(stem)}(\.m?py$|/)", name, re.IGNORECASE) for name in files)
+
+
+def unguarded(tree: ast.AST, error: str = "ImportError") -> list[ast.AST]:
+    """The nodes that a board evaluates, less those in a `try` that catches this error."""
+    tried = set(_tried(tree, error))
+    return [node for node in running(tree) if node not in tried]
 
 
 def _line(node: ast.AST) -> int:
     return getattr(node, "lineno", 0)
 
 
-def _tried(tree: ast.AST) -> Iterator[ast.AST]:
+def _place(node: ast.expr) -> tuple[int, int]:
+    return node.lineno, node.col_offset
+
+
+def _tried(tree: ast.AST, error: str) -> Iterator[ast.AST]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Try) and any(
-            not handler.type or re.search(r"\b(ImportError|Exception)\b", ast.unparse(handler.type))
+            not handler.type or re.search(rf"\b({error}|Exception)\b", ast.unparse(handler.type))
             for handler in node.handlers
         ):
             yield from (inner for statement in node.body for inner in ast.walk(statement))
 
 
-def methods(source: str) -> set[str]:
-    return {node.name for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)}
+def methods(tree: ast.AST) -> set[str]:
+    return {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
 
 
-def _running(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes that a board evaluates: not annotations, nor what is there only for mypy."""
-    yield node
-    match node:
-        case ast.If(test=ast.Name("TYPE_CHECKING")):
-            children: Sequence[ast.AST] = node.orelse
-        case _:
-            ignored = getattr(node, "annotation", None) or getattr(node, "returns", None)
-            children = [child for child in ast.iter_child_nodes(node) if child is not ignored]
-    for child in children:
-        yield from _running(child)
+def running(tree: ast.AST) -> Iterator[ast.AST]:
+    """The nodes that a board evaluates, in order: not annotations, nor what is only for mypy or a script."""
+    waiting = [tree]
+    while waiting:
+        yield (node := waiting.pop())
+        match node:
+            case ast.If(
+                ast.Name("TYPE_CHECKING")
+                | ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])
+            ):
+                waiting += node.orelse[::-1]
+            case _:
+                ignored = getattr(node, "annotation", None) or getattr(node, "returns", None)
+                waiting += [child for child in ast.iter_child_nodes(node) if child is not ignored][::-1]
 
 
-def _syntax(node: ast.AST, source: str) -> str | None:
-    match node:
-        case ast.Match():
-            return "match"
-        case ast.TryStar():
-            return "except*"
-        case ast.FunctionDef(args=arguments) | ast.Lambda(args=arguments) if arguments.posonlyargs:
-            return "positional-only parameters"
-        case ast.List(items, ast.Load()) | ast.Tuple(items, ast.Load()) | ast.Set(items) if any(
-            isinstance(item, ast.Starred) for item in items
-        ):
-            return "* in a list, tuple or set"
-        case ast.Dict(keys) if None in keys:
-            return "** in a dict"
-        case ast.With(items) if (len(items) > 1 or items[0].optional_vars) and _bracketed(items, source):
-            return "brackets round the items of a with"
-        case ast.ClassDef(keywords=[_, *_]):
-            return "keywords in a class statement"
-        case ast.FormattedValue(value) if any(isinstance(inner, ast.JoinedStr) for inner in ast.walk(value)):
-            return "an f-string inside another"
-        case ast.FormattedValue(conversion=conversion) if conversion == ord("a"):
-            return "!a in an f-string"
-    return None
-
-
-def _bracketed(items: list[ast.withitem], source: str) -> bool:
-    """The tree does not record brackets, so look at what follows the last item of a with."""
-    last = items[-1].optional_vars or items[-1].context_expr
-    rest = b"\n".join(source.encode().splitlines()[(last.end_lineno or 1) - 1 :])[last.end_col_offset :]
-    return re.match(rb"(\s|,|#.*)*\)", rest) is not None
-
-
-def _imports(running: list[ast.AST]) -> Iterator[tuple[int, str]]:
-    """Modules that a board lacks, and names that its modules lack."""
+def _imports(nodes: Iterable[ast.AST]) -> Iterator[tuple[int, str, str]]:
     imported: dict[str, str] = {}
     uses: list[tuple[str, str]]
-    for node in running:
+    for node in nodes:
         match node:
             case ast.Import(names):
                 imported |= {alias.asname or alias.name: alias.name for alias in names}
@@ -135,9 +113,9 @@ def _imports(running: list[ast.AST]) -> Iterator[tuple[int, str]]:
             if module.partition(".")[0] in OTHER_PACKAGES:
                 continue
             if module not in MODULES:
-                yield node.lineno, f"the module {module}"
+                yield node.lineno, module, ""
             elif name not in ("", "*") and name not in MODULES[module]:
-                yield node.lineno, f"{module}.{name}"
+                yield node.lineno, module, name
 
 
 def bound(nodes: Iterable[ast.AST]) -> Iterator[str]:
@@ -149,10 +127,10 @@ def bound(nodes: Iterable[ast.AST]) -> Iterator[str]:
                 yield other_name or name
 
 
-def _names_used(tree: ast.AST, running: list[ast.AST]) -> Iterator[tuple[int, str]]:
-    known = set(bound(running))
+def _names_used(tree: ast.AST, nodes: list[ast.AST]) -> Iterator[tuple[int, str]]:
+    known = set(bound(nodes))
     for_mypy = set(bound(ast.walk(tree))) - known
-    for node in running:
+    for node in nodes:
         if isinstance(node, ast.Name) and node.id not in known:
             if node.id in MISSING_BUILTINS:
                 yield node.lineno, node.id
@@ -175,7 +153,15 @@ def _library(node: ast.AST, own_methods: Set[str]) -> str | None:
                 return f"keywords in {name}()"
         case ast.Subscript(ast.Name(name)) if name in GENERICS:
             return f"{name}[...] outside an annotation"
-        case ast.Slice(step=ast.expr()):
-            # Reading one from a list does work, but nothing here can tell a list from a bytearray.
-            return "a slice with a step"
+        case ast.With([first, _, *_]) if _place(first.context_expr) > (
+            node.lineno,
+            node.col_offset + len("with "),
+        ):
+            return "brackets round the items of a with"  # It compiles them, as a tuple.
+        case ast.ClassDef(keywords=[_, *_]):
+            return "keywords in a class statement"
+        case ast.FunctionDef("__del__" | "__init_subclass__" | "__format__" | "__set_name__" as name):
+            return f"any call of {name}"
+        case ast.FormattedValue(conversion=conversion) if conversion == ord("a"):
+            return "!a in an f-string"
     return None

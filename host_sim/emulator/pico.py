@@ -8,7 +8,6 @@ from PIL import Image
 
 from host_sim import script, settings_file
 from host_sim.building import fat
-from host_sim.building.payload import payload
 from host_sim.emulator import image
 from host_sim.emulator.chip import Chip, Write
 from host_sim.errors import UserError
@@ -25,7 +24,8 @@ def drive_files(
 ) -> dict[str, bytes]:
     """What `nibblebox build` writes."""
     settings = settings_file.fresh(board, seed)
-    return {**payload(source), **game_folder.on_drive(games), "settings.toml": settings}
+    added = game_folder.added(games)
+    return {**added.firmware(source), **added.games(source), "settings.toml": settings}
 
 
 class Pico:

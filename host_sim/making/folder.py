@@ -8,32 +8,45 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from host_sim import firmware, game_files, text_files
+from host_sim.building.added import Added, Game
 from host_sim.errors import UserError
 from host_sim.making import checks
 from nibblebox.shell.catalogue import LONGEST_NAME
 
-LARGEST = 512 * 1024  # bytes: all of a Pico W's drive
-
-# The shell's own screens begin with the first of these, and Windows lets no folder have the rest.
-_RESERVED = re.compile(
-    "launcher|settings|statistics|saves|crash|testcard|notice|con|prn|aux|nul|(com|lpt)[0-9]"
-)
+_SHELLS_SCREENS = ("launcher", "settings", "statistics", "saves", "crash", "testcard", "notice")
+DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)  # No folder on Windows has these names.
 
 
-def add_flag(parser: ArgumentParser, purpose: str = "add the game in this folder; may be repeated") -> None:
+def add_flag(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument("--game", metavar="FOLDER", type=Path, action="append", default=[], help=purpose)
 
 
-def on_drive(folders: Iterable[Path]) -> dict[str, bytes]:
-    """The games' files, by paths such as games/snake/main.py. It refuses what a board could not run."""
-    found = {}
-    for folder in located(folders):
-        checks.insist(folder, game_files.sources(folder))
-        for name, entry in game_files.contents(folder).items():
-            data = entry if isinstance(entry, bytes) else entry.read_bytes()
-            is_text = name.endswith((".py", ".txt"))
-            found[f"games/{folder.name}/{name}"] = text_files.plain_utf8(data) if is_text else data
-    return found
+def add_flags(parser: ArgumentParser) -> None:
+    """For the commands that fill a drive."""
+    add_flag(parser, "add the game in this folder; may be repeated")
+    parser.add_argument("--only", action="store_true", help="hold that game alone, and start in it")
+
+
+def added(folders: Iterable[Path], only: bool = False) -> Added:
+    """It refuses a game that a board could not run, and warns of what is doubtful."""
+    found = located(folders)
+    if only and len(found) != 1:
+        raise UserError("--only goes with one --game FOLDER")
+    return Added([_checked(folder) for folder in found], found[0] if only else None)
+
+
+def _checked(folder: Path) -> Game:
+    sources = game_files.sources(folder)
+    game = checks.in_game(sources)
+    if certain := [fault for fault in game.faults if fault.certain]:
+        raise UserError(certain[0].told(folder) + f" (and {len(certain) - 1} more)" * (len(certain) > 1))
+    for fault in game.faults + checks.in_art(sources):
+        print(f"Warning: {fault.told(folder)}")
+    files = {}
+    for name, entry in game_files.contents(folder).items():
+        data = entry if isinstance(entry, bytes) else entry.read_bytes()
+        files[name] = text_files.plain_utf8(data) if name.endswith((".py", ".txt")) else data
+    return Game(folder, files, game.modules, [fault.told(folder) for fault in game.as_source])
 
 
 def located(folders: Iterable[Path]) -> list[Path]:
@@ -51,8 +64,7 @@ def located(folders: Iterable[Path]) -> list[Path]:
         check_name(folder.name)
         if (other := found.setdefault(folder.name.lower(), folder)) != folder:
             raise UserError(f"{other} and {folder} have the same name; rename one")
-        if sum(path.stat().st_size for path in game_files.sources(folder).values()) > LARGEST:
-            raise UserError(f"{given} holds over {LARGEST // 1024} KB, which is too much for a board's drive")
+        game_files.sources(folder)  # for its refusals
     return list(found.values())
 
 
@@ -60,7 +72,8 @@ def check_name(name: str) -> None:
     if not re.fullmatch(f"[A-Za-z][A-Za-z0-9_]{{0,{LONGEST_NAME - 1}}}", name):
         rule = f"up to {LONGEST_NAME} of a to z, digits and _, starting with a letter, as in space_race"
         raise UserError(f"a game can't be called {name!r}; its folder's name is {rule}")
-    if is_built_in(name) or keyword.iskeyword(name) or _RESERVED.fullmatch(name.lower()):
+    is_reserved = name.lower() in _SHELLS_SCREENS or DEVICES.fullmatch(name)
+    if is_reserved or is_built_in(name) or keyword.iskeyword(name):
         raise UserError(f"a game can't be called {name!r}, since that name is taken; choose another")
 
 

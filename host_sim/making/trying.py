@@ -1,10 +1,10 @@
-"""`play --game`: opening a maker's game at once, again at each save, and stopping it if it hangs."""
+"""`play --game`: opening a maker's game at once, and stopping it if it hangs."""
 
 import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from types import FrameType
 
@@ -16,7 +16,6 @@ from nibblebox.shell.catalogue import format_1_numbering
 from nibblebox.shell.storage.saves import Saves
 
 STUCK_SECONDS = 2.0
-_LOOK_MS = 150
 
 
 def open_at_once(flash: Flash, games: Sequence[Path], afresh: bool = False) -> None:
@@ -26,45 +25,10 @@ def open_at_once(flash: Flash, games: Sequence[Path], afresh: bool = False) -> N
         saves.shelf(games[0].name).keep(0, None)
     saves.set_on_screen(games[0].name)
     for game in games:
-        # The certain ones are raised when their modules are imported, and the console tells of art.
-        for fault in checks.in_game(game, game_files.sources(game)):
-            if fault.path.suffix != ".txt":
-                print(f"{'nibblebox' if fault.certain else 'Warning'}: {fault}", file=sys.stderr, flush=True)
-
-
-class Reloader:
-    """Starts a new game, of whichever was edited, when a file has changed and then stayed as it is."""
-
-    def __init__(self, handheld: Handheld, games: Sequence[Path]) -> None:
-        self._handheld, self._games = handheld, games
-        self._loaded = self._seen = self._look()
-        self._ms = 0.0
-
-    def pass_time(self, ms: float) -> bool:
-        """True if it has reloaded."""
-        self._ms += ms
-        if self._ms < _LOOK_MS:
-            return False
-        self._ms, before, self._seen = 0, self._seen, self._look()
-        # An editor may save in several steps.
-        if self._seen != before or self._seen == self._loaded:
-            return False
-        edited = [game for game in self._games if self._seen[game] != self._loaded[game]]
-        self._loaded = self._seen
-        print(f"Reloading {edited[0].name}", flush=True)
-        self._handheld.cycle()  # The firmware reads nothing until time next passes.
-        with suppress(OSError):  # If a file has gone again, another reload follows.
-            open_at_once(self._handheld.flash, edited, afresh=True)
-        return True
-
-    def _look(self) -> dict[Path, dict[str, tuple[int, int]]]:
-        found: dict[Path, dict[str, tuple[int, int]]] = {game: {} for game in self._games}
-        for game, versions in found.items():
-            for name, path in game_files.sources(game).items():
-                with suppress(OSError):
-                    status = path.stat()
-                    versions[name] = status.st_mtime_ns, status.st_size
-        return found
+        # The certain ones are raised when their modules are imported.
+        for fault in checks.in_game(game_files.sources(game)).faults:
+            kind = "nibblebox" if fault.certain else "Warning"
+            print(f"{kind}: {fault.told(game)}", file=sys.stderr, flush=True)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import itertools
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from host_sim import firmware, settings_file, text_files
 from host_sim.building import record
 from host_sim.errors import UserError
 from host_sim.firmware import BOARDS_ON_DRIVE
-from host_sim.updating import carry
+from host_sim.updating import carry, shadows
 
 BACKUPS = "nibblebox-backup"
 _SECTOR = 512
@@ -41,14 +41,15 @@ def make_plan(
     root: Path,
     files: Mapping[str, bytes],
     settings: bytes,
-    evict: Iterable[str] = (),
+    evict: Collection[str] = (),
     games: Mapping[str, bytes] | None = None,
 ) -> Plan:
     """Plan to put `files`, `settings` and added `games` under `root`, and to move `evict` to the backup."""
     games = record.with_lists(games or {})
     _check_place(root, [*files, *games])
     known = record.Record(root)
-    leaving = {*_stale(known.names(), files), *known.left_over(games), *evict}
+    sources = shadows.beside_modules(root, games)  # which would run in place of a compiled game
+    leaving = {*_stale(known.names(), files), *known.left_over(games), *evict, *sources}
     gone = files_under(root, leaving)
     carried = {name: kept for name, kept in carry.carried(root, files, known).items() if name not in gone}
     # The record goes late, so that an install which is cut short still knows the old files for ours.
@@ -73,7 +74,9 @@ def make_plan(
         return cut_short or known.is_ours(name, found)
 
     lost = files_under(root, [*remove, *(name for name in write if name in files or name in games)])
-    back_up = [name for name in lost if not is_ours(name)]
+    # Of these the drive may have the only copy, even if we put it there.
+    precious = files_under(root, [*sources, *(name for name in evict if name.startswith("games/"))])
+    back_up = [name for name in lost if name in precious or not is_ours(name)]
     if back_up and (root / BACKUPS).is_file():
         raise UserError(f"{root / BACKUPS} is a file, where the backups' folder must go; rename it")
     folders = (f"{BACKUPS}/{number}" for number in itertools.count(1))

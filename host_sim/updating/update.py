@@ -5,7 +5,7 @@ import dataclasses
 import errno
 
 from host_sim.building import record
-from host_sim.building.payload import payload
+from host_sim.building.added import Added
 from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from host_sim.talking import console, on_board
@@ -26,7 +26,7 @@ class Update:
     board: str
     settings: bytes
     source: bool  # as the user asked; a board may need it in any case
-    games: dict[str, bytes] = dataclasses.field(default_factory=dict)  # the files of those to add
+    added: Added
 
     def install(self, bytecode_format: int | None = None) -> Plan:
         plan = self._plan(self.source or bytecode.needs_source(self.drive.build, bytecode_format))
@@ -60,8 +60,9 @@ class Update:
             raise UserError(f"version {status.version} started, not {__version__}; run `nibblebox doctor`")
 
     def _plan(self, source: bool) -> Plan:
-        root, files = self.drive.root, payload(source)
-        plan = make_plan(root, files, self.settings, shadows.everywhere(root, files), self.games)
+        root, files = self.drive.root, self.added.firmware(source)
+        evict = [*shadows.everywhere(root, files), *self.added.displaced(root)]
+        plan = make_plan(root, files, self.settings, evict, self.added.games(source, root))
         space.check(plan)
         return plan
 

@@ -13,13 +13,14 @@ import importlib
 import importlib.util
 import os
 import posixpath
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from host_sim.dialect import faults
+from host_sim.dialect.game import Game, examined
 from host_sim.virtual.drive import Drive
 
 # The host's own will do for these.
@@ -71,6 +72,7 @@ class Importer:
         }
         # The firmware unloads and imports modules all the time, so each is looked at once in a run.
         self._code = functools.cache(_current_code)
+        self._game = functools.cache(self._examine)
 
     def run(self, path: str = "code.py") -> None:
         self._execute(ModuleType("__main__"), path)
@@ -115,9 +117,24 @@ class Importer:
     def _execute(self, module: ModuleType, path: str) -> None:
         if source := self._drive.source(path):
             vars(module).update(__file__=path, __builtins__=self._builtins)
-            if path.lstrip("/").startswith("games/"):
-                faults.raise_as_a_board_would(source)
-            exec(self._code(source), vars(module))
+            added = re.fullmatch("/?(games/[^/]+)/(.+)", path)
+            exec(self._games_code(source, *added.groups()) if added else self._code(source), vars(module))
+
+    def _games_code(self, source: Path, folder: str, name: str) -> CodeType:
+        """Of a maker's module, as a build would compile it. CPython alone would accept much more."""
+        game = self._game(folder)
+        for fault in game.faults:
+            if fault.certain and fault.name.lower() == name.lower():
+                # Raised from the line at fault, so that the traceback names it.
+                code = compile("\n" * (fault.line - 1) + "raise error", source, "exec")
+                exec(code, {"error": fault.error(fault.words)})
+        return _compile(
+            source, next(text for each, text in game.modules.items() if each.lower() == name.lower())
+        )
+
+    def _examine(self, folder: str) -> Game:
+        files = {path[len(folder) + 1 :]: data for path, data in self._drive.contents(folder).items()}
+        return examined({name: data for name, data in files.items() if name.endswith(".py")}, files)
 
     def _import(
         self,
@@ -142,14 +159,12 @@ class Importer:
 
 
 def _current_code(path: Path) -> CodeType:
-    status = path.stat()
-    return _compile(path, status.st_mtime_ns, status.st_size)
+    return _compile(path, path.read_bytes())
 
 
 @functools.cache
-def _compile(path: Path, *_version: int) -> CodeType:
+def _compile(path: Path, source: bytes) -> CodeType:
     """The code bears the real file's name, for tracebacks and debuggers."""
-    source = path.read_bytes()
     if source.startswith(codecs.BOM_UTF8):
         cure = "a board can't read a byte order mark; save the file as plain UTF-8"
         raise SyntaxError(cure, (str(path), 1, 1, None))

@@ -10,7 +10,7 @@ from string import Template
 
 from host_sim import settings_file
 from host_sim.arguments import check_could_be_folder
-from host_sim.building.payload import payload
+from host_sim.building.added import Added
 from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
 from host_sim.virtual import flash, old_saves
@@ -32,11 +32,11 @@ _TOP_LEVEL = ("index.html", "offline.js", "manifest.json", "icon.svg", "licences
 _APP = re.compile(r"app-[0-9a-f]{12}")
 
 
-def files(wiring: Wiring, seed: int | None, games: Mapping[str, bytes]) -> dict[str, bytes]:
-    """By path on the site, in the order to write them. `games` are makers' files, by path on the drive."""
+def files(wiring: Wiring, seed: int | None, added: Added) -> dict[str, bytes]:
+    """By path on the site, in the order to write them."""
     app = runtime.files()
     app |= {path.name: path.read_bytes() for path in sorted(_HERE.glob("app/*")) if _is_served(path)}
-    drive = _drive(wiring, seed, games)
+    drive = _drive(wiring, seed, added)
     app["drive.bin"] = b"".join(drive.values())
     app["handheld.json"] = json.dumps(_description(wiring, drive)).encode()
     templates = {name: (_HERE / "page" / name).read_text("utf-8") for name in _TOP_LEVEL}
@@ -77,10 +77,10 @@ def _is_served(path: Path) -> bool:
     return path.suffix in (".js", ".css") and not path.name.startswith(".")
 
 
-def _drive(wiring: Wiring, seed: int | None, games: Mapping[str, bytes]) -> dict[str, bytes]:
-    drive = bytecode.for_micropython(payload())
+def _drive(wiring: Wiring, seed: int | None, added: Added) -> dict[str, bytes]:
+    drive = bytecode.for_micropython(added.firmware() | added.games())
     settings = settings_file.fresh(wiring.name, seed)
-    drive |= {**games, settings_file.NAME: settings}
+    drive[settings_file.NAME] = settings
     beside = [path for pattern in _BESIDE_THE_FIRMWARE for path in sorted(_HERE.parent.glob(pattern))]
     return {f"drive/{name}": data for name, data in drive.items()} | {
         path.relative_to(_HERE.parents[1]).as_posix(): path.read_bytes() for path in beside

@@ -9,7 +9,7 @@ from host_sim.cli import main
 from host_sim.diagnosis.findings import Findings
 from host_sim.diagnosis.games import examine_games
 from host_sim.making import trying
-from host_sim.making.trying import Reloader
+from host_sim.making.reloading import Reloader
 from tests.firmware.player import Player
 from tests.firmware.scenes import on_drive
 from tests.making.games import made, playing, said
@@ -57,7 +57,7 @@ def test_games_are_installed_left_alone_and_replaced(tmp_path):
     ("body", "words"),
     [
         ("import itertools", "no module named 'itertools'"),
-        ("match 1:\n    case 1: pass", "a board lacks match"),
+        ("match 1:\n    case 1: pass", "a board's Python lacks what this needs"),
         ("from math import dist", "a board lacks math.dist"),
         ("import main", "a game's own modules are imported so: from . import main"),
         ("a = (", "'(' was never closed"),

@@ -59,7 +59,7 @@ def test_the_examples_and_the_template_play_on_every_board(tmp_path, name, board
     game, chance = DOCS / "examples" / name, random.Random(1)
     if not game.exists():
         main(["new", str(game := tmp_path / name)])
-    assert game_folder.on_drive([game])
+    assert game_folder.added([game]).games()
     assert len((game / "main.py").read_text().splitlines()) < 150
     with playing(game, board) as player:
         first = player.pixels

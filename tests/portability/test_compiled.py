@@ -103,4 +103,4 @@ def test_a_traceback_has_the_true_line(micropython_program, tmp_path):
     (tmp_path / "oops.mpy").write_bytes(b"M" + module[1:])
     command = [micropython_program, "-c", "import oops"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert 'File "oops.py", line 3' in done.stdout + done.stderr
+    assert 'File "lib/nibblebox/oops.py", line 3' in done.stdout + done.stderr

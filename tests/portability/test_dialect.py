@@ -1,6 +1,8 @@
+import ast
+
 import pytest
 
-from host_sim.dialect.lacks import faults, methods
+from host_sim.dialect import fstrings, lacks
 from tests.portability.sources import FIRMWARE, sources
 
 FOR_MYPY = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    from typing import Any, cast\n"
@@ -9,9 +11,20 @@ MISSING_MODULES = (
 )
 
 
+def faults(source, own_methods=frozenset()):
+    """Stricter than for a maker's game, which is rewritten. Syntax is left to the compiler."""
+    tree = ast.parse(source)
+    found = lacks.names(tree, own_methods | lacks.methods(tree))
+    for line, module, name in lacks.modules(lacks.running(tree)):
+        found.append((line, f"{module}.{name}" if name else f"the module {module}"))
+    found += [(line, "this f-string") for line in fstrings.misread(source.encode())]
+    steps = [node for node in lacks.running(tree) if isinstance(node, ast.Slice) and node.step]
+    return found + [(node.lineno, "a slice with a step") for node in steps]
+
+
 def test_the_firmware_uses_nothing_that_a_board_lacks():
     files = sources(FIRMWARE)
-    own_methods = set().union(*map(methods, files.values()))
+    own_methods = set().union(*(lacks.methods(ast.parse(source)) for source in files.values()))
     found = [
         f"firmware/{path}:{line}: a board lacks {fault}"
         for path, source in files.items()
@@ -23,21 +36,10 @@ def test_the_firmware_uses_nothing_that_a_board_lacks():
 @pytest.mark.parametrize(
     ("source", "fault"),
     [
-        ("match a:\n    case 1: pass", "match"),
-        ("try: pass\nexcept* OSError: pass", "except*"),
-        ("def f(a, /): pass", "positional-only"),
-        ("f = lambda a, /: a", "positional-only"),
-        ("[*a, 1]", "* in a list"),
-        ("(*a, 1)", "* in a list"),
-        ("{*a, 1}", "* in a list"),
-        ("def f(a): return *a, 1", "* in a list"),
-        ("{**a}", "** in a dict"),
-        ("with (a as b, c as d): pass", "brackets"),
         ("with (\n    a,\n    b,\n): pass", "brackets"),
-        ("with (a as b): pass", "brackets"),
         ("class A(metaclass=B): pass", "keywords in a class"),
         ("f'{a!a}'", "!a"),
-        ("""f'{f"{a}"}'""", "f-string inside"),
+        ("""f'{f"{a}"}'""", "this f-string"),
         ("import micropython\n@micropython.native\ndef f(): pass", "micropython.native"),
         ("from micropython import viper", "micropython.viper"),
         *((f"import {name}", f"the module {name}") for name in MISSING_MODULES.split()),
@@ -92,4 +94,4 @@ def test_it_accepts(source):
 
 
 def test_it_gives_the_line():
-    assert faults("a = 1\n\nb = [*a]") == [(3, "* in a list, tuple or set")]
+    assert faults("a = 1\n\nb = a[::2]") == [(3, "a slice with a step")]

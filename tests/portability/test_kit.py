@@ -14,7 +14,7 @@ STEPS = "idle DOWN DOWN A wait:300 UP LEFT DOWN B Y idle cycle idle", "Y wait:20
 
 @pytest.mark.parametrize("game", [TEMPLATE, DOCS / "examples/snake", DOCS / "examples/doubles"])
 def test_a_game_plays_saves_and_resumes_alike(micropython_program, tmp_path, game):
-    write_drive(tmp_path, payload() | game_folder.on_drive([game]))
+    write_drive(tmp_path, payload() | game_folder.added([game]).games())
     with Player(games=[game]) as source, Compiled(program=micropython_program, folder=tmp_path) as bytecode:
         for steps in STEPS:
             source.run(steps)

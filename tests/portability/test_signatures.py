@@ -69,7 +69,7 @@ def refused(request, micropython_program, tmp_path):
         put(game, "__init__.py", b'TITLE = "Probe"\n')
         put(game, "main.py", f"CALLS = {calls!r}\n{PROBE}".encode())
         if request.param == "compiled":
-            write_drive(tmp_path / "drive", payload() | game_folder.on_drive([game]))
+            write_drive(tmp_path / "drive", payload() | game_folder.added([game]).games())
             player = Compiled(program=micropython_program, folder=tmp_path / "drive")
         else:
             player = Player(games=[game])

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 
+import supervisor
 from microcontroller import nvm
 
-from nibblebox.hal import buttons, memory, wiring
+from nibblebox.hal import buttons, drive, memory, wiring
 from nibblebox.shell.loop import Loop
 from nibblebox.shell.routes import Routes, format_1_numbering
 from nibblebox.shell.storage.saves import CONSOLE, Saves
@@ -30,8 +31,23 @@ def start() -> Loop:
     routes = Routes(saves, seed, memory.loaded() - {__name__})
     if buttons.held and not wake_alarm:
         screen.show("nibblebox.shell.testcard.TestCard")
+    elif (lone := _lone_game()) and (lone == saves.on_screen or not _has_just_quit()):
+        screen.show(routes.enter, "games." + lone, True)
     else:
         screen.show(routes.resume if saves.on_screen else routes.launcher)
     if not saves.saved:
         screen.show("nibblebox.shell.news.others_data", saves)
     return Loop(routes, saves, bool(wake_alarm))
+
+
+def _lone_game() -> str:
+    """The name of a maker's game, if the drive has no other, as after `--only`."""
+    added = [
+        name for name in drive.listing(drive.ROOT + "games") if drive.is_folder(drive.ROOT + "games/" + name)
+    ]
+    return added[0] if len(added) == 1 and not drive.listing(drive.PACKAGE + "games") else ""
+
+
+def _has_just_quit() -> bool:
+    """On a cramped heap, the way from a game to the launcher is a restart."""
+    return memory.cramped and supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
