@@ -39,3 +39,22 @@ def test_only_a_cramped_heap_restarts_on_leaving_a_game(heap_kb, restarts):
         before = player.press().module("nibblebox.ui.screen")
         assert player.press("ESC").screen == "launcher"
         assert (player.module("nibblebox.ui.screen") is not before) == restarts
+
+
+@pytest.mark.parametrize(("heap_kb", "screen"), [(ROOMY_KB, "crash"), (CRAMPED_KB, "micemen.play")])
+def test_only_a_cramped_heap_that_runs_out_restarts_into_the_game(heap_kb, screen):
+    with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb) as player:
+        saves = player.press().flash.image
+        player.wait(11_000)
+        player.throw(MemoryError("no room"))
+        assert player.press().screen == screen
+        assert "MemoryError: no room" in player.console
+        assert player.flash.image.startswith(saves.rstrip(b"\xff"))
+
+
+def test_running_out_again_at_once_is_shown():
+    with Player(flash=SCENES["micemen-play"][0](), heap_kb=CRAMPED_KB) as player:
+        player.press().wait(11_000)
+        for screen in "micemen.play", "crash":
+            player.throw(MemoryError("no room"))
+            assert player.press().screen == screen

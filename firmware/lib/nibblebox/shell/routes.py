@@ -7,7 +7,7 @@ import traceback
 import supervisor
 from micropython import const
 
-from nibblebox.hal import memory
+from nibblebox.hal import clock, memory
 from nibblebox.ui import screen
 from nibblebox.ui.screen import stack
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Held while a maker's game runs, so that even one that takes every other byte can be closed.
 _RESERVE = const(1024)
+_FRESH_MS = const(10_000)  # A heap that runs out sooner than this would do so again after a restart.
 
 
 def format_1_numbering() -> Any:
@@ -34,6 +35,7 @@ class Routes:
         self._package = ""
         self._session: Any = None
         self._replaying = False
+        self._started = clock.now()
         self._played = False  # since the program started
         self._failed: list[str] = []  # the games whose last visit ended in a crash
         self._reserve = b""
@@ -110,20 +112,28 @@ class Routes:
             raise error  # The crash screen itself has failed.
         self._reserve = b""
         sound = self._session.sound if self._replaying else None
+        ours = self.game and not self._package.startswith("games.")
         # In a maker's game, a refusal can't be told from a slip.
-        refused = self._replaying and isinstance(error, ValueError) and not self._package.startswith("games.")
+        refused = self._replaying and ours and isinstance(error, ValueError)
         if not refused:
             traceback.print_exception(error)
+        screen.close_all()
+        if ours and isinstance(error, MemoryError):
+            self._restart_if_worn()
         game, self.error = self.game, error
         if game:
             self._failed.append(game)
-        screen.close_all()
         self._leave_game()
         shelf = self._saves.shelf(game) if game else None
         if sound is None:
             screen.show("nibblebox.shell.crash.Crash", error, shelf, self._try_again)
         else:
             screen.show("nibblebox.shell.crash.Unreplayed", error, shelf, self._try_again, sound, refused)
+
+    def _restart_if_worn(self) -> None:
+        """Long play leaves a cramped heap in pieces. A restart mends it, and comes back to the same place."""
+        if memory.cramped and clock.since(self._started) > _FRESH_MS and self._saves.flush():
+            supervisor.reload()
 
     def _try_again(self) -> None:
         self.error = None
