@@ -1,6 +1,7 @@
 """What went wrong in a game, and at which of its lines."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from host_sim.talking import console
@@ -8,6 +9,15 @@ from host_sim.talking import console
 _FRAME = re.compile(r'^  File "(.*)", line (\d+)', re.MULTILINE)
 # CPython quotes each line. With no memory left, a board may print no frames at all.
 _ERROR = re.compile(r"^Traceback .*\n(?:  .*\n)*(\w.*)|^(MemoryError.*)", re.MULTILINE)
+_REMARK = re.compile(r"^nibblebox: (.*)", re.MULTILINE)
+_SHOWN = re.compile(r"\S+(, line \d+)?: ")  # What the player is told of starts with a file or a game.
+
+
+@dataclass(frozen=True)
+class Finding:
+    words: str
+    at_ms: int | None = None  # of play
+    is_fault: bool = True  # and not only a warning
 
 
 class GameError(Exception):
@@ -24,6 +34,16 @@ def raise_any(heard: str, folder: Path) -> None:
         if words.startswith("MemoryError"):
             words = f"out of memory ({words.rstrip(': ')})"
         raise GameError(words, place(found[0], folder))
+
+
+def remarks(heard: str, folder: Path) -> list[Finding]:
+    """What the firmware said of the game, before it played on."""
+    return [
+        Finding(
+            re.sub(f"^/?games/{folder.name}", lambda _: str(folder), words), None, bool(_SHOWN.match(words))
+        )
+        for words in dict.fromkeys(_REMARK.findall(heard))
+    ]
 
 
 def place(traceback: str, folder: Path) -> str:

@@ -1,8 +1,13 @@
 """What a run has measured."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from host_sim.checking.puppet import Lap
+
+_IDLE_LAP_MS = 10  # The main loop naps for 5.
+_LATE_MS = 200  # A game that idles this long past its next tick is waiting for the player.
+_LEAK_LOOKS, _LEAK_BYTES = 4, 128  # So many looks at the heap, each with this much less than the last.
 
 
 @dataclass
@@ -15,30 +20,42 @@ class Figures:
     _frames: int = 0
     _frames_ms: int = 0
     _last_frame_at: int | None = None
+    _idle_ms: int = 0  # since the last frame
+    _heap: list[tuple[int, int]] = field(default_factory=list)  # when and how much, since the last start
 
     def note_laps(self, laps: list[Lap], rate: float) -> None:
         """`rate` is 0 for a turn-based game, whose frames come as fast as they can be drawn."""
         for lap in laps:
             self.played_ms += lap.ms
             if not lap.drew:
+                self._idle_ms += lap.ms if lap.ms <= _IDLE_LAP_MS else 0
                 continue
             if not rate:
                 self._note_frame(lap, lap.ms)
-            elif lap.ticked and self._last_frame_at is not None:
+            elif lap.ticked and self._last_frame_at is not None and self._idle_ms < 1000 / rate + _LATE_MS:
                 self._note_frame(lap, self.played_ms - self._last_frame_at)
                 self.rates.add(rate)
             # A picture with no tick follows a pause, a title or an ending. The wait for those is no frame.
-            self._last_frame_at = self.played_ms if lap.ticked else None
+            self._last_frame_at, self._idle_ms = self.played_ms if lap.ticked else None, 0
 
-    def note_power_cut(self) -> None:
-        self._last_frame_at = None
+    def note_start(self) -> None:
+        self._last_frame_at, self._heap = None, []
 
     def note_heap(self, free: int) -> None:
         self.least_free = free if self.least_free is None else min(free, self.least_free)
+        self._heap.append((self.played_ms, free))
 
     @property
     def frames_a_second(self) -> float | None:
         return 1000 * self._frames / max(1, self._frames_ms) if self._frames else None
+
+    @property
+    def leak(self) -> float:
+        """The bytes that go each second, if the free heap has lately done nothing but fall."""
+        looks = self._heap[-_LEAK_LOOKS:]
+        if len(looks) < _LEAK_LOOKS or any(a[1] - b[1] < _LEAK_BYTES for a, b in pairwise(looks)):
+            return 0
+        return 1000 * (looks[0][1] - looks[-1][1]) / (looks[-1][0] - looks[0][0])
 
     def _note_frame(self, lap: Lap, since_last_ms: int) -> None:
         self._frames += 1

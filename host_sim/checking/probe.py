@@ -9,9 +9,11 @@ same tick. Between laps it takes orders from puppet.py, a line each, while the c
 from __future__ import annotations
 
 import gc
+import random
 import sys
 import time
 import traceback
+from binascii import crc32
 
 import board
 import keypad
@@ -37,6 +39,23 @@ class Edge:
     pressed = False
 
 
+class Time:
+    """Serves as `time`, which no two runs would otherwise agree on."""
+
+    def __init__(self) -> None:
+        self.ms, self.sleep = 0, time.sleep
+
+    def monotonic_ns(self) -> int:
+        self.ms += 1  # so that a loop which waits for it ends
+        return self.ms * 1_000_000
+
+    def monotonic(self) -> float:
+        return self.monotonic_ns() * 1024 // 1_000_000_000 / 1024  # exact, even as a board's float
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(time, name)
+
+
 class Probe:
     """Serves as `supervisor`, `keypad`, its Keys and their queue of events."""
 
@@ -47,8 +66,9 @@ class Probe:
         self.edges: list[tuple[int, bool]] = []
         self.laps: list[int] = []
         self.to_follow: list[int] = []
-        self.now = self.ms_left = self.marks = self.lap_began = 0
+        self.now = self.ms_left = self.marks = self.lap_began = self.lacking = 0
         self.game: Any = None
+        self.time = Time()
 
     def ticks_ms(self) -> int:
         return self.now
@@ -78,6 +98,7 @@ class Probe:
             # What has been typed must all be read, or it would be taken for an order.
             self.ms_left = max(self.ms_left - ms, 1 if self.edges or console.in_waiting else 0)
         self.now += ms
+        self.time.ms = max(self.time.ms, self.now)
         self.laps.append(ms * MARKS + self.marks)
         self.marks = 0
 
@@ -96,7 +117,7 @@ class Probe:
             self.edges.append((self.pins.index(getattr(board, words[0])), verb == "down"))
         elif verb == "weigh":
             gc.collect()
-            return gc.mem_free()  # type: ignore[attr-defined]
+            return gc.mem_free() + self.lacking  # type: ignore[attr-defined]
         elif verb == "describe":
             return describe(self.game, int(words[0]))
         else:
@@ -139,7 +160,7 @@ def read_line() -> str:
 
 def describe(game: Any, wanted: int) -> object:
     """What draw() asks of the kit, and the game's plain attributes. Call number `wanted` gets a traceback."""
-    calls: list[str] = []
+    calls: list[tuple[object, ...]] = []
     if not game:
         return calls, {}, ""
 
@@ -148,8 +169,9 @@ def describe(game: Any, wanted: int) -> object:
             if len(calls) == wanted:
                 raise LookupError
             values = [brief(value) for value in (str(first) if name == "text" else first,) + others]  # noqa: RUF005
-            values += [key + "=" + brief(named[key]) for key in sorted(named)]
-            calls.append(name + "(" + ", ".join(values) + ")")
+            for key in sorted(named):
+                values += [key + "=", brief(named[key])]
+            calls.append(tuple([name] + values))  # noqa: RUF005
 
         return note
 
@@ -171,26 +193,31 @@ def describe(game: Any, wanted: int) -> object:
     return calls, plain, trace
 
 
-def brief(value: Any) -> str:
+def brief(value: Any) -> object:
     """Alike on both, unless it would be drawn differently."""
-    if isinstance(value, (int, str)):
-        return repr(value)
-    if isinstance(value, float):
-        return str(int(value // 1))
+    if isinstance(value, (int, float)):
+        return int(value // 1)
     if isinstance(value, dict):
         return "{...}"
+    if isinstance(value, str) or value is None:
+        return repr(value)
     total = 0
     for row in value:
-        for cell in row:
-            total = (total * 31 + sum(str(cell).encode())) % 9973
-    return f"<grid {total}>"
+        total = crc32((row if isinstance(row, str) else repr(list(row))).encode(), total)
+    return f"<grid {total % 10000}>"
 
 
-def run(size: int) -> None:
+def run(size: int, seed: int | None) -> None:
     """The firmware starts with `size` bytes of heap, if that is given."""
-    sys.modules["keypad"] = sys.modules["supervisor"] = Probe()  # type: ignore[assignment]
+    probe: Any = Probe()
+    sys.modules["keypad"] = sys.modules["supervisor"] = probe
+    sys.modules["time"] = probe.time
+    if seed is not None:
+        random.seed(seed)
     if size:
         leave_free(size)
+        # The official build has no more than a Pico's share, and this program has taken some of it.
+        probe.lacking = max(0, size - gc.mem_free())  # type: ignore[attr-defined]
     print("check: starting")
     try:
         from nibblebox.shell import main

@@ -15,10 +15,14 @@ from host_sim.virtual.handheld import Handheld
 STUCK_SECONDS = 6  # of the board's own time
 
 _TICKED, _DREW, _MARKS = 1, 2, 4  # as the probe numbers them
-_ANSWER = re.compile(r"check: (\(.*\))\n")
-_STARTING, _ENDED = "check: starting\n", "Code done running"
+_ANSWER = re.compile(rb"check: (\(.*\))\r?\n")
+_STARTING, _ENDED = "check: starting\n", b"Code done running"
 _LOOK_MS = 5
 _CTRL_C = b"\x03"
+
+Call = tuple[
+    str | int, ...
+]  # A function's name, and its arguments: in brief, and each name before its value.
 
 
 class OutOfTimeError(Exception):
@@ -33,7 +37,7 @@ class Lap(NamedTuple):
 
 @dataclass(frozen=True)
 class Drawing:
-    calls: list[str]  # of the kit, by draw()
+    calls: list[Call]  # of the kit, by draw()
     attributes: dict[str, str]
     traceback: str
 
@@ -82,21 +86,28 @@ class Puppet:
     def _answer(self) -> Any:
         handheld = self.handheld
         give_up_at = handheld.now_ms + 1000 * STUCK_SECONDS
-        while not (answer := _ANSWER.search(heard := handheld.console[self._read :])):
-            if _ENDED in heard:
-                faults.raise_any(heard, self._folder)
+        while not (answer := _ANSWER.search(handheld.printed, self._read)):
+            if handheld.printed.find(_ENDED, self._read) >= 0:
+                self._hear(len(handheld.printed))
                 raise faults.GameError("the program ended")
             if handheld.now_ms > give_up_at:
+                self._hear(len(handheld.printed))
                 handheld.type(_CTRL_C)
                 handheld.wait(500)
-                faults.raise_any(heard, self._folder)
-                place = faults.place(handheld.console[self._read :], self._folder)
+                place = faults.place(self._text_to(len(handheld.printed)), self._folder)
                 raise faults.GameError(f"this has run for {STUCK_SECONDS} s without returning", place)
             if self._time_up.is_set():
                 raise OutOfTimeError
             handheld.wait(_LOOK_MS)
-        self._read += answer.end()
-        self.printed += heard[: answer.start()]
+        self._hear(answer.start())
+        self._read = answer.end()
+        return ast.literal_eval(answer[1].decode(errors="replace"))[0]
+
+    def _hear(self, end: int) -> None:
+        heard, self._read = self._text_to(end), end
+        self.printed += heard
         self.restarts += heard.count(_STARTING)
-        faults.raise_any(heard[: answer.start()], self._folder)
-        return ast.literal_eval(answer[1])[0]
+        faults.raise_any(heard, self._folder)
+
+    def _text_to(self, end: int) -> str:
+        return self.handheld.printed[self._read : end].decode(errors="replace").replace("\r\n", "\n")

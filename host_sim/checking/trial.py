@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from host_sim import script
-from host_sim.checking import difference
-from host_sim.checking.faults import GameError
+from host_sim.checking import difference, faults, habits
+from host_sim.checking.faults import Finding, GameError
 from host_sim.checking.figures import Figures
 from host_sim.checking.puppet import Lap, OutOfTimeError, Puppet
 
@@ -23,14 +23,17 @@ class Trial:
     def __init__(self, name: str, folder: Path, board: Puppet, simulator: Puppet | None = None) -> None:
         self.name = name
         self.figures = Figures()
-        self.faults: list[str] = []
+        self.findings: list[Finding] = []
         self.steps_done = 0
         self.ran_out_of_time = False
-        self.simulator = simulator  # None once it no longer follows
+        self.restarted_at_ms: int | None = None  # if that ended the comparison
         self._folder, self._board = folder, board
+        self._simulator = simulator  # None once it no longer follows
+        self._habits = habits.of(folder)
         self._held: set[str] = set()
         self._untyped = b""
         self._weighed_at = self._matched = 0
+        self._was_rounded = False
 
     def play(self, steps: Iterable[script.Step]) -> None:
         """Opens the game from the launcher, and takes the steps until one fails."""
@@ -42,9 +45,14 @@ class Trial:
                 self.steps_done += 1
             self._weigh()
         except GameError as error:
-            self._note(error)
+            self._note(str(error))
         except OutOfTimeError:
             self.ran_out_of_time = True
+        self.findings += faults.remarks(self._board.printed, self._folder)
+
+    @property
+    def failed(self) -> bool:
+        return any(finding.is_fault for finding in self.findings)
 
     # The steps
 
@@ -69,11 +77,8 @@ class Trial:
 
     def idle(self, ms: float) -> None:
         """A real-time game may never rest, so this gives up quietly."""
-        panel, quiet_ms, give_up_at = (
-            self._board.handheld.panel,
-            0.0,
-            self.figures.played_ms + ms + _PATIENCE_MS,
-        )
+        panel, quiet_ms = self._board.handheld.panel, 0.0
+        give_up_at = self.figures.played_ms + ms + _PATIENCE_MS
         while quiet_ms < ms and self.figures.played_ms < give_up_at:
             sent, step = panel.bytes_sent, min(ms, _BEAT_MS)
             self.wait(step)
@@ -92,7 +97,7 @@ class Trial:
 
     def cycle(self) -> None:
         self._weigh()
-        self.figures.note_power_cut()
+        self.figures.note_start()
         self._on_both(lambda puppet: puppet.handheld.cycle())
         self._start()
         self._compare()
@@ -116,20 +121,26 @@ class Trial:
         restarts = self._board.restarts
         laps = self._board.lead(ms, typed)
         if self._board.restarts > restarts:  # It was short of memory, as the simulator never is.
-            self.simulator = None
-            self.figures.note_power_cut()
+            if self._simulator:
+                self._simulator, self.restarted_at_ms = None, self.figures.played_ms
+            self.figures.note_start()
             return [Lap(ms, False, False)]
         self._in_simulator(lambda simulator: simulator.follow(laps, typed))
         self._compare()
         return laps
 
     def _compare(self) -> None:
+        if not self._simulator:
+            return
         try:
-            if self.simulator:
-                difference.raise_any(self._board, self.simulator, self._folder)
+            difference.raise_any(self._board, self._simulator, self._folder, self._habits)
+        except difference.RoundingError as error:
+            if not self._was_rounded:
+                self._note(str(error), is_fault=False)
+            self._was_rounded = True
         except GameError as error:
-            self._note(error)
-            self.simulator = None
+            self._note(str(error))
+            self._simulator = None
 
     def _weigh(self) -> None:
         self._weighed_at = self.figures.played_ms
@@ -142,13 +153,11 @@ class Trial:
     def _in_simulator(self, action: Callable[[Puppet], None]) -> None:
         """The board plays on without it after a fault, for the sake of the figures."""
         try:
-            if self.simulator:
-                action(self.simulator)
+            if self._simulator:
+                action(self._simulator)
         except GameError as error:
-            self._note(error, "in the simulator, but not on the board")
-            self.simulator = None
+            self._note(f"only the simulator failed: {error}")
+            self._simulator = None
 
-    def _note(self, error: GameError, where: str = "") -> None:
-        self.faults.append(
-            f"{where or 'on a ' + self.name}, {self.figures.played_ms / 1000:.1f} s in: {error}"
-        )
+    def _note(self, words: str, is_fault: bool = True) -> None:
+        self.findings.append(Finding(words, self.figures.played_ms, is_fault))

@@ -19,6 +19,7 @@ class Game(kit.RealTime):
         kit.box(self.ticks % 50, 30, 8, 8, 0xFF0000)
         kit.text(self.x, 8, 8)
 """
+TURN_BASED = RUNNER.replace("RealTime", "TurnBased").replace("tick(self)", "press(self, key)")
 SPARE_LINE, TEXT_LINE = 13, 17
 
 

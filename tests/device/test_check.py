@@ -13,7 +13,7 @@ from tests.making.games import DOCS
 
 @pytest.fixture
 def check(circuitpython, capsys, monkeypatch):
-    monkeypatch.setattr(verdict, "SECONDS", 1800)  # However busy this computer is.
+    monkeypatch.setattr(verdict, "CHIPS_SECONDS", 1800)  # However busy this computer is.
 
     def check(folder, *flags):
         status = main(["check", str(folder), "--uf2", os.environ["NIBBLEBOX_UF2"], *flags])
@@ -27,7 +27,7 @@ def check(circuitpython, capsys, monkeypatch):
 )
 def test_the_examples_pass(check, folder):
     status, said = check(folder.parent)
-    assert status == 0, said
+    assert status == 0 and "Warning" not in said, said
     on_pico, on_pico_w = map(int, re.search(r"Heap left +(\d+) KB +(\d+) KB", said).groups())
     assert on_pico > on_pico_w > 0
 
@@ -44,3 +44,23 @@ def test_the_examples_pass(check, folder):
 def test_what_goes_wrong_on_a_board_is_given_with_its_line(check, tmp_path, line, expected):
     status, said = check(games.write(tmp_path, line), "--script", "wait:500")
     assert status == 1 and f"main.py, {expected}" in said
+
+
+def test_a_leak_is_played_until_the_heap_runs_out(check, tmp_path):
+    source = games.RUNNER + "\n\nKEPT = []\n"
+    status, said = check(games.write(tmp_path, "KEPT.append(bytes(20))", source))
+    assert status == 1 and "Failed on a Pico W" in said and "out of memory" in said
+
+
+def test_chance_time_and_rounding_raise_no_false_alarm(check, tmp_path):
+    line = "self.x = random.randrange(99) + int(9 * time.monotonic()); self.ticks -= 0.7"
+    status, said = check(
+        games.write(tmp_path, line, f"import random, time\n{games.RUNNER}"), "--script", "wait:2000"
+    )
+    assert status == 0, said
+
+
+def test_a_turn_based_game_that_uses_random_fails_since_it_could_not_be_resumed(check, tmp_path):
+    folder = games.write(tmp_path, "import random; self.x = random.getrandbits(29)", games.TURN_BASED)
+    status, said = check(folder, "--script", "A")
+    assert status == 1 and "Use self.dice" in said
