@@ -147,7 +147,9 @@ def fill(flash):
     assert saves.shelf("hoarder").keep(1, Kept(b"", b"", bytes(saves.capacity - saves.used() - 50)))
 
 
-@pytest.mark.parametrize(("spoil", "words"), [(fail, "Could not save"), (fill, "No room to save")])
+@pytest.mark.parametrize(
+    ("spoil", "words"), [(fail, "Could not save"), (fill, "No room to save"), (fill, "hoarder")]
+)
 def test_a_slot_that_was_not_written_is_never_said_to_be_saved(spoil, words):
     flash = mice_men(BLUE_STARTS)
     spoil(flash)

@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.virtual.flash import SIZE, Flash
 from nibblebox.shell.storage import journal
-from nibblebox.shell.storage.saves import CONSOLE, Saves
+from nibblebox.shell.storage.saves import CONSOLE, NO_ROOM, Saves
 from tests.saves.store import format1
 from tests.saves.store.model import (
     CODEBREAKER,
@@ -92,7 +92,7 @@ def test_what_would_not_fit_stays_in_format_1_until_the_player_deletes_something
     image = crowded(253)
     flash, saves = played([A_CHANGE], image)
     assert (flash.image, saves.saved) == (image, False)
-    assert "Delete a game's data" in saves.trouble
+    assert saves.trouble == NO_ROOM
     assert saves.delete("game 3")
     after = reboot(flash)
     assert after.names() == [CODEBREAKER, MICE_MEN]

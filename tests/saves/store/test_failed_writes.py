@@ -62,7 +62,7 @@ def test_play_goes_on_in_ram_when_nothing_can_be_written_and_no_call_claims_othe
         model.perform(step)
     assert contents(saves) == model.contents
     assert not saves.saved
-    assert "Could not save" in saves.trouble
+    assert saves.trouble == store.NOT_SAVED
 
 
 def test_a_failure_is_told_once():
@@ -141,7 +141,7 @@ def test_a_rewrite_that_finds_no_memory_erases_nothing_and_is_tried_again(monkey
         patch.setattr(store.memory, "call", out_of_memory)
         assert not saves.shelf(MICE_MEN).change(MOVE, b"\1")
         assert not saves.flush()
-    assert (flash.image, "Could not save" in saves.trouble) == (image, True)
+    assert (flash.image, saves.trouble) == (image, store.NOT_SAVED)
     assert saves.shelf(MICE_MEN).change(MOVE, b"\2")
     assert (flash.image.startswith(journal.HEADER), saves.trouble) == (True, None)
     assert contents(reboot(flash)) == contents(saves)

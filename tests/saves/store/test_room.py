@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.virtual.flash import SIZE
 from nibblebox.shell.storage.contents import MOVE, Kept
-from nibblebox.shell.storage.saves import CONSOLE
+from nibblebox.shell.storage.saves import CONSOLE, NO_ROOM
 from tests.saves.store.model import (
     MICE_MEN,
     SNAKE,
@@ -96,8 +96,7 @@ def test_a_slot_or_block_that_would_not_fit_is_refused_until_something_is_delete
     assert saves.capacity - 300 < saves.used() <= saves.capacity
     assert perform(saves, step) is False
     assert (flash.image, contents(saves), saves.saved) == (image, before, True)
-    assert "Delete" in saves.trouble
-    assert "hoarder takes the most" in saves.trouble
+    assert saves.trouble == NO_ROOM
     assert saves.delete("hoarder")
     assert perform(saves, step)
     assert contents(reboot(flash)) == contents(saves)
@@ -118,7 +117,7 @@ def test_a_game_that_outgrows_the_flash_plays_on_and_never_costs_an_erase_that_w
     shelf.keep(0, Kept(b"", b""))
     while shelf.change(MOVE, b"1234"):
         saved = contents(saves)
-    assert "Delete" in saves.trouble
+    assert saves.trouble == NO_ROOM
     image, saves.trouble = flash.image, None
     assert not shelf.change(MOVE, b"more")
     assert (flash.image, saves.trouble) == (image, None)
@@ -134,5 +133,5 @@ def test_games_may_come_and_go_for_ever_and_63_have_data_at_once():
         assert saves.delete(f"passing {number}")
     assert saves.shelf("last").count(1)
     assert not saves.shelf("one more").count(1)
-    assert "Delete" in saves.trouble
+    assert saves.trouble == NO_ROOM
     assert len(reboot(flash).names()) == 63

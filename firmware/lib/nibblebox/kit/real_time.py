@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 
 _BLOCK_BYTES = const(512)
 _RECORD_BYTES = const(5)
-# A change of progress is saved at once. A game could make one at every tick, so those saves are rationed.
-_RATION_BYTES = const(2048)
-_MS_A_BYTE = const(250)
+# Progress is saved as it changes. A game could change it at every tick, so there are two limits.
+_BETWEEN_SAVES_MS = const(250)
+_BETWEEN_ERASES_MS = const(60_000)
 _READY_MS = const(500)  # to see how things stand, after a pause
 _MOST_AT_ONCE = const(3)  # ticks between frames, when drawing falls behind; past that the game slows
 _CHORD_MS = const(500)
@@ -42,7 +42,8 @@ class Ticking(Stage):
 
     def enter(self, session: Session[Any], resuming: bool) -> None:
         self._faults_told, self._wait, self._start, self.live = 0, 0, b"", False
-        self._ration, self._rationed_at, self._in_tick = _RATION_BYTES, clock.now(), False
+        self._kept_at = self._erased_at = clock.ago(_BETWEEN_ERASES_MS)
+        self._in_tick = False
         state = self.open_block(session)
         self._has_state = state is not None
         screen.show(self)
@@ -117,7 +118,7 @@ class Ticking(Stage):
                 if game.ending is not None:
                     self._end()
                     return
-                if self.has_progressed() and self._draw_ration():
+                if self.has_progressed() and self._may_keep():
                     self.keep()
                 self.show()
             yield min(100, (period - owed + 999) // 1000)
@@ -130,10 +131,10 @@ class Ticking(Stage):
         self.session.tidy()
 
     def pause(self) -> None:
-        super().pause()
         self.live, self.session.whole = False, True  # so that the player hears again if it is not
         self.keep()
-        self.session.tidy()
+        screen.show(self.session.tidy)  # at the next tick, which a program that is being stopped won't reach
+        super().pause()
 
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
@@ -151,26 +152,32 @@ class Ticking(Stage):
 
     # Saving
 
-    def _draw_ration(self) -> bool:
-        now, cost = clock.now(), len(self.session.block()) + _RECORD_BYTES
-        ration = min(_RATION_BYTES, self._ration + clock.between(self._rationed_at, now) // _MS_A_BYTE)
-        if ration >= cost:
-            self._ration, self._rationed_at = ration - cost, now
-        return ration >= cost
+    def _may_keep(self) -> bool:
+        """Soon after an erase, it leaves room for the next timed save, so that no game wears the flash."""
+        roomy = self.session.blank() >= 2 * (_BLOCK_BYTES + _RECORD_BYTES)
+        rested = roomy or clock.since(self._erased_at) >= _BETWEEN_ERASES_MS
+        return rested and clock.since(self._kept_at) >= _BETWEEN_SAVES_MS
 
     def keep(self) -> None:
         if self._in_tick:  # Ctrl-C has stopped it half-way.
             return
         session, playing = self.session, self.game.ending is None
+        blank, self._kept_at = session.blank(), clock.now()
         self.take_earnings()
         if playing and self.kind.STATE:
             if session.start != self._start:
                 session.fold(0, self._start)
-            self._has_state = True
-            if self._store(self.block(self.state(self.game))):
-                session.whole = True
-                return
-        session.whole = self._store(self.block()) and not playing
+            had_state, self._has_state = self._has_state, True
+            session.whole = self._store(self.block(self.state(self.game)))
+            if not session.whole:
+                # The last state that did fit is better than none.
+                older = had_state and self.block(unpack(session.block())[2])
+                if not (older and self._store(older)):
+                    self._store(self.block())
+        else:
+            session.whole = self._store(self.block()) and not playing
+        if session.blank() > blank:
+            self._erased_at = self._kept_at
 
     def _store(self, block: bytes) -> bool:
         """A block that does not fit is told of only as the game stops being saved."""

@@ -76,6 +76,8 @@ class Session(History[Game], Protocol):
         """A copy of the last game to finish, if the main module has `is_over(game)`."""
     def has_room(self, growth: int) -> bool:
         """Whether the saves could take so many more bytes."""
+    def blank(self) -> int:
+        """How many bytes can be written before the flash must be erased."""
     def tidy(self) -> None:
         """There is a break in play, which is a good time for an erase."""
     def flush(self) -> bool:

@@ -15,7 +15,7 @@ _LARGEST_CHIP = const(600 * 1024)
 # CircuitPython collects garbage after each import, so a roomy heap keeps what most screens use.
 _SHARED = (
     "ui.menu ui.scroll ui.dialog ui.pause ui.tunes ui.art ui.pictures hal.textfile "
-    "games shell.catalogue shell.launcher shell.session shell.history"
+    "games shell.catalogue shell.launcher shell.session shell.history shell.recall"
 )
 
 

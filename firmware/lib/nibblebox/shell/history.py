@@ -14,7 +14,7 @@ class History:
 
     def __init__(self, rules: Any, kept: Kept | None = None) -> None:
         """`rules` is the game's main module, which has new_game() and MOVE_BYTES."""
-        self._rules = rules
+        self.rules = rules
         self.kept: Any = kept
         self.game: Any = None
         self.sound = 0  # bytes of moves that replay() has got through
@@ -39,7 +39,7 @@ class History:
         return self.kept.notes if self.kept else b""
 
     def move_bytes(self) -> Any:
-        size = self._rules.MOVE_BYTES
+        size = self.rules.MOVE_BYTES
         return size(self.options) if callable(size) else size
 
     def played(self) -> Any:
@@ -52,7 +52,7 @@ class History:
 
     def after(self, count: int) -> Any:
         size, moves = self.move_bytes(), self.moves
-        game, self.sound = self._rules.new_game(self.options, self.start), 0
+        game, self.sound = self.rules.new_game(self.options, self.start), 0
         for at in range(0, count * size, size):
             game.play(int.from_bytes(moves[at : at + size], "little"))
             self.sound += size
@@ -64,7 +64,7 @@ class History:
             raise ValueError("the last move is cut short")
 
     def begin(self, options: bytes, start: bytes, moves: bytes = b"", notes: bytes = b"") -> None:
-        other = History(self._rules, Kept(options, start, moves, False, notes))
+        other = History(self.rules, Kept(options, start, moves, False, notes))
         other.replay()
         self.take(other)
 

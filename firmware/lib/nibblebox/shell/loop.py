@@ -147,7 +147,7 @@ class Loop:
         if self._saves.trouble and screen.top().live:
             self.routes.leave()
         elif self._saves.trouble:
-            screen.show("nibblebox.ui.dialog.notice", "Saved games", self._saves.trouble)
+            screen.show("nibblebox.shell.news.saving", self._saves, self._saves.trouble)
             self._saves.trouble = None
 
     def _rest(self) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nibblebox.hal.wiring import fields
 from nibblebox.shell.storage.journal import NEWER
+from nibblebox.shell.storage.saves import NO_ROOM, NOT_SAVED
 from nibblebox.ui import dialog, screen
 
 TYPE_CHECKING = False
@@ -20,6 +21,15 @@ def low_battery() -> None:
     dialog.notice(
         "Battery low", "Charge it soon." if fields.get("BATTERY_CHARGER") else "Change the cells soon."
     )
+
+
+def saving(saves: Saves, trouble: str) -> None:
+    if trouble == NOT_SAVED:
+        trouble = "Could not save. You can play on, but switching off may lose it."
+    elif trouble == NO_ROOM:
+        largest = max(saves.names() or [""], key=lambda name: saves.shelf(name).size())
+        trouble = f"No room to save. Delete a game's data under Settings, Saves: {largest} takes the most."
+    dialog.notice("Saved games", trouble)
 
 
 def others_data(saves: Saves) -> None:

@@ -59,6 +59,10 @@ class Routes:
             self._session.mark(placed[-1] if placed else None)
         return placed is not None
 
+    def _take_up_mark(self, opened: screen.Screen) -> None:
+        if self._session.bookmark:
+            self._session.take_up_mark(opened)
+
     def launcher(self) -> Any:
         self._leave_game()
         self.error = None
@@ -92,11 +96,11 @@ class Routes:
             game = memory.find("nibblebox.kit.entry.stage_for")(game, package)
         session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
         stack.keep_loaded(memory.loaded())
-        self._session, stack.on_place, self._replaying = session, session.take_up_mark, True
+        self._session, stack.on_place, self._replaying = session, self._take_up_mark, True
         if session.begun:
             session.replay()
         self._replaying = False
-        if way or not (resuming and session.go_to_mark()):
+        if way or not (resuming and session.bookmark and session.go_to_mark()):
             (way or game.enter)(session, resuming)
 
     def _leave_game(self) -> None:

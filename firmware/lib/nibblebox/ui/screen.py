@@ -136,8 +136,9 @@ class Stack:
         return bool(self._screens)
 
     def placed(self) -> list[Screen] | None:
-        """The open screens that have a place; or None, while some screens are put away or yet to come."""
-        return None if self._ways_back or self._waiting else [each for each in self._screens if each.place]
+        """The open screens that have a place; or None, if one that is put away or yet to come may have."""
+        found = [each for each in self._screens if each.place]
+        return None if self._waiting or (self._ways_back and not found) else found
 
     def is_settled(self) -> bool:
         return self._drawn == len(self._screens) > 0 and not self._waiting

@@ -1,6 +1,7 @@
 """What the saves hold, whatever their format, and what each kind of change does to it.
 
-Play and start-up both go through apply(), so what is read back is what was played.
+Play and start-up both go through apply(), so what is read back is what was played. PATCH and TOTALS are only
+shorter ways to write other changes, so the reader alone knows them.
 """
 
 from __future__ import annotations
@@ -46,6 +47,11 @@ def checksum(at: int, data: bytes | bytearray) -> int:
     return (int.from_bytes(data, "little") % 32749 * 20231 + at) % 32749
 
 
+def check(data: bytes | bytearray, most: int) -> None:
+    if len(data) > most:
+        raise ValueError("%d bytes to save, where %d is the most" % (len(data), most))
+
+
 def word(value: int) -> bytes:
     return value.to_bytes(2, "little")
 
@@ -79,6 +85,9 @@ class Kept:
             self.start, self.moves[: word_at(body, 0)] = body[2:], b""
         else:
             self.notes = body
+
+    def copy(self) -> Any:
+        return unpack(pack(0, self))
 
     def size(self) -> int:
         """Of its KEEP record."""
@@ -121,16 +130,6 @@ class Holding:
             self.slots[body[0]] = unpack(body)
         elif kind == BLOCK:
             self.block = body
-        elif kind == PATCH:
-            block = bytearray(self.block)
-            for at in range(2, len(body), 3):
-                if word_at(body, at) < len(block):
-                    block[word_at(body, at)] = body[at + 2]
-            # A patch states the checksum of its result, so after a lost one it makes nothing up.
-            if checksum(0, block) == word_at(body, 0):
-                self.block = bytes(block)
-        elif kind == TOTALS:
-            self.counts = {body[at]: word_at(body, at + 1) for at in range(0, len(body), 3)}
         elif kind == COUNT:
             self.counts[body[0]] = min(self.counts.get(body[0], 0) + 1, 0xFFFF)
             for kept in self.slots:

@@ -84,6 +84,25 @@ class Reading(format2.Reading):
             held.holdings[UNCLAIMED + str(number)] = holding
             _join_copies([kept for kept in holding.slots if kept])
 
+    @staticmethod
+    def adopt(held: Contents, journal: Journal, numbering: Sequence[tuple[int, str, Sequence[int]]]) -> None:
+        """Gives games what was kept under their numbers. One that has data of its own keeps that instead.
+
+        The next change then rewrites the flash, so that a cut can't leave half of this done.
+        """
+        old_settings = held.holdings.get(UNCLAIMED + "settings", EMPTY).settings
+        for number, name, indexes in numbering:
+            unclaimed = UNCLAIMED + str(number)
+            if unclaimed in held.holdings and not held.size(name):
+                held.holdings[name], journal.end = held.holdings.pop(unclaimed), SIZE
+            if held.last_played == unclaimed:
+                held.on_screen, held.last_played = held.on_screen and name, name
+            for index, old_index in enumerate(indexes):
+                if old_settings[old_index]:
+                    if not held.holdings.get(name, EMPTY).settings[index]:
+                        held.apply(name, contents.SETTING, bytes((index, old_settings[old_index])))
+                    old_settings[old_index], journal.end = 0, SIZE
+
 
 def _game(body: bytes) -> bytes:
     """With a serial number of its own and no notes; or nothing, if it is impossible."""
@@ -113,22 +132,3 @@ def _join_copies(games: list[Kept]) -> None:
     counted = [kept.serial for kept in games if kept.counted]
     for kept in games:
         kept.counted = kept.serial in counted
-
-
-def adopt(held: Contents, journal: Journal, numbering: Sequence[tuple[int, str, Sequence[int]]]) -> None:
-    """Gives games what was kept under their numbers. One that has data of its own keeps that instead.
-
-    The next change then rewrites the flash, so that a cut can't leave half of this done.
-    """
-    old_settings = held.holdings.get(UNCLAIMED + "settings", EMPTY).settings
-    for number, name, indexes in numbering:
-        unclaimed = UNCLAIMED + str(number)
-        if unclaimed in held.holdings and not held.size(name):
-            held.holdings[name], journal.end = held.holdings.pop(unclaimed), SIZE
-        if held.last_played == unclaimed:
-            held.on_screen, held.last_played = held.on_screen and name, name
-        for index, old_index in enumerate(indexes):
-            if old_settings[old_index]:
-                if not held.holdings.get(name, EMPTY).settings[index]:
-                    held.apply(name, contents.SETTING, bytes((index, old_settings[old_index])))
-                old_settings[old_index], journal.end = 0, SIZE

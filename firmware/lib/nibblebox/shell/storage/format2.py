@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from nibblebox.hal import spare
 from nibblebox.shell.storage import contents
 from nibblebox.shell.storage.contents import CONSOLE, OVERHEAD, Contents, checksum, word, word_at
 from nibblebox.shell.storage.journal import (
@@ -26,6 +27,7 @@ from nibblebox.shell.storage.journal import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from nibblebox.shell.storage.journal import Journal
 
@@ -51,10 +53,42 @@ _BY_CHANCE = const(24)  # in 4,096 bytes of anything, a record or two may pass
 _MOVES = "the latest moves"
 
 
-def read(
+def start(
+    journal: Journal, numbering: Callable[[], object], format_1: Callable[[], Any]
+) -> tuple[int, Contents, str | None]:
+    """The state, the contents and any words for the player. `journal` is made ready to go on from there.
+
+    `format_1` gives that format's reader, which is seldom needed.
+    """
+    spared = spare.held()
+    data = _restored(journal, spared) if spared else journal.nvm[:SIZE]
+    state, held, trouble = _read(journal, data, lambda data: format_1()(data))
+    if spared and spare.held():
+        journal.end = SIZE  # or else the spare might undo what is added
+    if any(name.startswith(contents.UNCLAIMED) for name in held.holdings):
+        format_1().adopt(held, journal, numbering())
+    return state, held, trouble
+
+
+def _restored(journal: Journal, records: bytes) -> bytearray:
+    """Finishes an erase that was cut short, from what the spare holds. Returns the saves' image."""
+    used = HEADER + records.rstrip(b"\xff")
+    image: bytearray = journal.nvm[:SIZE]
+    try:
+        # Records may have been added since, if it was only the spare that could not be cleared.
+        if image[: len(used)] != used:
+            image[:] = HEADER + records
+            journal.end = 0
+            journal.put(image)
+        spare.release()
+    except (OSError, RuntimeError):
+        pass  # The flash is failing, so the spare goes on holding them.
+    return image
+
+
+def _read(
     journal: Journal, data: bytearray, as_format_1: Callable[[bytearray], Reading]
 ) -> tuple[int, Contents, str | None]:
-    """The state, the contents and any words for the player. `journal` is made ready to go on from there."""
     if data[:4] == HEADER[:4] and data[4] > HEADER[4] and data[4] ^ data[5] == 255:
         return NEWER, Contents(), None
     likelier, other = (as_format_1, Reading) if data[4] == 1 else (Reading, as_format_1)
@@ -115,11 +149,21 @@ class Reading:
                 if kind == contents.MOVE and self.data[at] == SHORT_TAG + number:
                     body += _run_of_moves(self.data, end, SHORT_TAG + number)
                     end = at + 4 * len(body)
-                self.contents.apply(number, kind, body)
+                self._apply(number, kind, body)
                 if kind == contents.KEEP and not body[0] and following is not None:
                     following.add(number)
             self.sound += end - at
             at = self._end = end
+
+    def _apply(self, number: int, kind: int, body: bytes) -> None:
+        holdings = self.contents.holdings
+        if kind == contents.PATCH:
+            kind, body = contents.BLOCK, _patched(holdings.get(number, contents.EMPTY).block, body)
+        if kind == contents.TOTALS:
+            totals = {body[at]: word_at(body, at + 1) for at in range(0, len(body), 3)}
+            holdings.setdefault(number, contents.Holding()).counts = totals
+        else:
+            self.contents.apply(number, kind, body)
 
     def go_on(self, journal: Journal) -> bool:
         """False if records cannot be added to this."""
@@ -265,6 +309,15 @@ def _is_possible(number: int, kind: int, body: bytes) -> bool:
         except UnicodeError:
             return False
     return kind != contents.NAME or number > 0
+
+
+def _patched(before: bytes, patch: bytes) -> bytes:
+    """A patch states the checksum of its result, so after a lost one it makes nothing up."""
+    block = bytearray(before)
+    for at in range(2, len(patch), 3):
+        if word_at(patch, at) < len(block):
+            block[word_at(patch, at)] = patch[at + 2]
+    return bytes(block) if checksum(0, block) == word_at(patch, 0) else before
 
 
 def _run_of_moves(data: bytearray, at: int, tag: int) -> bytearray:

@@ -15,11 +15,11 @@ from nibblebox.shell.storage.journal import HEADER, SHELVES, SIZE, record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator
 
-    from nibblebox.shell.storage.contents import Holding
     from nibblebox.shell.storage.journal import Journal
 
+_BLANK = b"\xff" * 256
 _LEAST_FREED = const(128)  # an erase that leaves less room than this would soon be followed by another
 
 
@@ -37,29 +37,16 @@ def mend(held: Contents, journal: Journal, at_any_cost: bool) -> bool:
             journal.end = 0
             if not at_any_cost:
                 raise
-    records, names = _draft(held)
+    # The records are made afresh for each copy, since a heap that is in use has no room for them all.
+    names: list[str | None] = []
     page = _largest_page()
-    spare.hold(_pages(records, memoryview(page)[: spare.BLOCK]))
-    _replace(journal, records, page)
-    journal.end, journal.names = len(HEADER) + sum(map(len, records)), names
+    spare.hold(_pages(memoryview(page)[: spare.BLOCK], _records(held, names)))
+    if len(page) < SIZE:
+        _put(journal, page)  # all blank first, so that no old record can be read after the new ones
+    _put(journal, page, [HEADER], _records(held, names))
+    journal.end, journal.names = held.used(), names
     spare.release()
     return True
-
-
-def restore(journal: Journal, records: bytes) -> bytearray:
-    """Finishes an erase that was cut short, from what the spare holds. Returns the saves' image."""
-    used = HEADER + records.rstrip(b"\xff")
-    image: bytearray = journal.nvm[:SIZE]
-    try:
-        # Records may have been added since, if it was only the spare that could not be cleared.
-        if image[: len(used)] != used:
-            image[:] = HEADER + records
-            journal.end = 0
-            journal.put(image)
-        spare.release()
-    except (OSError, RuntimeError):
-        pass  # The flash is failing, so the spare goes on holding them.
-    return image
 
 
 def _catch_up(held: Contents, journal: Journal) -> None:
@@ -69,24 +56,26 @@ def _catch_up(held: Contents, journal: Journal) -> None:
         raise OSError
 
 
-def _draft(held: Contents) -> tuple[list[bytes], list[str | None]]:
-    """A new journal's records, and its shelves' names. Nothing is erased until all of them are made."""
-    names: list[str | None] = [CONSOLE]
-    records: list[bytes] = []
+def _records(held: Contents, names: list[str | None]) -> Iterator[bytes]:
+    """Those of a new journal. `names` is given its shelves' names."""
+    at = len(HEADER)
+    for number, kind, body in _numbered(held, names):
+        data = record(at, number, kind, body)
+        at += len(data)
+        yield data
 
-    def add(number: int, kind: int, body: bytes) -> None:
-        records.append(record(len(HEADER) + sum(map(len, records)), number, kind, body))
 
+def _numbered(held: Contents, names: list[str | None]) -> Iterator[tuple[int, int, bytes]]:
+    names[:] = [CONSOLE]
     for name, kind, body in _changes(held, Contents()):
         if name not in names:
-            add(len(names), contents.NAME, name.encode())
+            yield len(names), contents.NAME, name.encode()
             names.append(name)
-        add(names.index(name), kind, body)
+        yield names.index(name), kind, body
     for number, again in enumerate(names):
         if again:  # each name's second copy, far from its first
-            add(number, contents.NAME, again.encode())
-    add(0, contents.SEAL, b"\0\0")
-    return records, names
+            yield number, contents.NAME, again.encode()
+    yield 0, contents.SEAL, b"\0\0"
 
 
 def _largest_page() -> bytearray:
@@ -100,57 +89,48 @@ def _largest_page() -> bytearray:
     return bytearray(size)
 
 
-def _replace(journal: Journal, records: list[bytes], page: bytearray) -> None:
-    # In pieces it is all made blank first, so that no old record can be read after the new ones.
-    blank: list[bytes] = []
-    for pieces in [blank] * (len(page) < SIZE) + [[HEADER] + records]:
-        journal.end = 0
-        for _ in _pages(pieces, memoryview(page)):
-            journal.put(page)
+def _put(journal: Journal, page: bytearray, *runs: Iterable[bytes]) -> None:
+    journal.end = 0
+    for _ in _pages(memoryview(page), *runs):
+        journal.put(page)
 
 
-def _pages(pieces: Sequence[bytes], page: memoryview) -> Iterator[memoryview]:
+def _pages(page: memoryview, *runs: Iterable[bytes]) -> Iterator[memoryview]:
     """The pieces end to end and then blank, to the size of a sector. `page` is filled again and again."""
-    blank, filled, done = b"\xff" * 64, 0, 0
-    for piece in list(pieces) + [blank] * (SIZE // len(blank)):
-        rest = memoryview(piece)
-        while rest and done < SIZE:
-            count = min(len(rest), len(page) - filled)
-            page[filled : filled + count] = rest[:count]
-            rest, filled, done = rest[count:], (filled + count) % len(page), done + count
-            if not filled:
-                yield page
+    filled = done = 0
+    for run in runs + ([_BLANK] * (SIZE // len(_BLANK)),):
+        for piece in run:
+            rest = memoryview(piece)
+            while rest and done < SIZE:
+                count = min(len(rest), len(page) - filled)
+                page[filled : filled + count] = rest[:count]
+                rest, filled, done = rest[count:], (filled + count) % len(page), done + count
+                if not filled:
+                    yield page
 
 
 def _changes(held: Contents, stored: Contents) -> Iterator[tuple[str, int, bytes]]:
     """The shelf, kind and body of each record that `stored` lacks, with what matters most first."""
     if (held.on_screen, held.last_played) != (stored.on_screen, stored.last_played):
         yield CONSOLE, contents.SCREEN, bytes((held.on_screen != "",)) + held.last_played.encode()
-    # Settings, games in progress, slots, blocks and statistics: the order of their kinds, then of slots.
-    ranked = []
-    for name, holding in held.holdings.items():
-        for kind, body in _differences(holding, stored.holdings.get(name, EMPTY)):
-            ranked.append((kind, body[0] if kind == contents.KEEP else 0, name, body))
-    ranked.sort()
-    while ranked:
-        kind, _, name, body = ranked.pop(0)
-        yield name, kind, body
+    shelves = [
+        (name, held.holdings[name], stored.holdings.get(name, EMPTY)) for name in sorted(held.holdings)
+    ]
+    for name, ours, theirs in shelves:
+        for index, value in enumerate(ours.settings):
+            if value != theirs.settings[index]:
+                yield name, contents.SETTING, bytes((index, value))
+    for slot in range(contents.SLOTS):
+        for name, ours, theirs in shelves:
+            if (body := pack(slot, ours.slots[slot])) != pack(slot, theirs.slots[slot]):
+                yield name, contents.KEEP, body
+    for name, ours, theirs in shelves:
+        if ours.block != theirs.block:
+            yield name, contents.BLOCK, ours.block
+    for name, ours, theirs in shelves:
+        if ours.counts != theirs.counts:
+            totals = [bytes((counter,)) + word(ours.counts[counter]) for counter in sorted(ours.counts)]
+            yield name, contents.TOTALS, b"".join(totals)
     for name in stored.holdings:
         if name not in held.holdings and stored.size(name):
             yield name, contents.DELETE, b""
-
-
-def _differences(holding: Holding, other: Holding) -> Iterator[tuple[int, bytes]]:
-    """The kind and body of the fewest records that would make `other` the same as `holding`."""
-    for index, value in enumerate(holding.settings):
-        if value != other.settings[index]:
-            yield contents.SETTING, bytes((index, value))
-    for slot, kept in enumerate(holding.slots):
-        body = pack(slot, kept)
-        if body != pack(slot, other.slots[slot]):
-            yield contents.KEEP, body
-    if holding.block != other.block:
-        yield contents.BLOCK, holding.block
-    if holding.counts != other.counts:
-        totals = [bytes((counter,)) + word(holding.counts[counter]) for counter in sorted(holding.counts)]
-        yield contents.TOTALS, b"".join(totals)

@@ -25,20 +25,13 @@ if TYPE_CHECKING:
 
 ASIDE = "/"  # ends the name of a game's second shelf, on which the shell keeps things for it
 
-NOT_SAVED = "Could not save. You can play on, but switching off may lose it."
+# Two kinds of trouble, whose words are in shell/news.py.
+NOT_SAVED, NO_ROOM = "failed", "full"
+
 # In bytes of journal.
 _SHORT_GAME = const(600)
 _LONG_GAME = const(1100)
 _FIVE_GAMES = const(2300)
-
-
-def check(what: str, value: int, most: int) -> None:
-    if not 0 <= value <= most:
-        raise ValueError("%s must be from 0 to %d, not %d" % (what, most, value))
-
-
-def _read_format_1(data: bytearray) -> Any:
-    return memory.call("nibblebox.shell.storage.format1.Reading", data)
 
 
 class Saves:
@@ -47,19 +40,17 @@ class Saves:
 
     def __init__(self, nvm: Any, numbering: Numbering) -> None:
         """Writes nothing, except to finish an erase that the power cut short."""
-        self._journal = journal = Journal(nvm)
-        held = memory.call("nibblebox.hal.spare.held")
-        data = memory.call("nibblebox.shell.storage.rewrite.restore", journal, held) if held else nvm[:SIZE]
+        self._journal = Journal(nvm)
         self.state: int
         self.contents: Contents
-        self.trouble: str | None  # words for the player; whoever shows them clears it
+        self.trouble: str | None  # for the player; whoever tells of it clears it
         self.state, self.contents, self.trouble = memory.call(
-            "nibblebox.shell.storage.format2.read", journal, data, _read_format_1
+            "nibblebox.shell.storage.format2.start",
+            self._journal,
+            numbering,
+            lambda: memory.find("nibblebox.shell.storage.format1.Reading"),
         )
-        if held:
-            journal.end = SIZE  # in case that failed, and the spare would undo what is added
-        if any(name.startswith(contents.UNCLAIMED) for name in self.contents.holdings):
-            memory.call("nibblebox.shell.storage.format1.adopt", self.contents, journal, numbering())
+        self.used = self.contents.used
 
     @property
     def saved(self) -> bool:
@@ -90,9 +81,6 @@ class Saves:
         held = self.contents
         return sorted({name.rstrip(ASIDE) for name in held.holdings if name and held.size(name)})
 
-    def used(self) -> int:
-        return self.contents.used()
-
     def delete(self, name: str) -> bool:
         for each in name + ASIDE, name:
             if self.contents.size(each):
@@ -102,52 +90,52 @@ class Saves:
     def clear_counts(self) -> bool:
         return self.change(CONSOLE, contents.CLEAR_COUNTS, b"")
 
-    def change(self, name: str, kind: int, body: bytes) -> bool:
-        """One record, applied and written."""
-        return self._write((name, kind, body), False)
+    def change(self, name: str, kind: int, body: bytes, patch: bytes = b"") -> bool:
+        """One record, applied and written: as a PATCH, if one is given."""
+        was_saved = self.saved
+        self.state = max(self.state, BEHIND)  # first, in case memory runs out on the way
+        self.contents.apply(name, kind, body)
+        return self._write(was_saved, (name, contents.PATCH, patch) if patch else (name, kind, body))
+
+    def blank(self) -> int:
+        """The bytes that can be written before the next erase."""
+        return SIZE - self._journal.end
 
     def flush(self) -> bool:
         """Brings the flash up to date, even if it is failing and that takes an erase."""
-        return self.saved or self._write(None, True)
+        return self.saved or self._write(False, None)
 
     def tidy(self) -> bool:
         """For a break in play: erases now, if the next stretch might not fit and enough would be freed."""
         end = self._journal.end
         worth_it = _SHORT_GAME if end > SIZE - _SHORT_GAME else _FIVE_GAMES
         if SIZE - _LONG_GAME < end < SIZE and end - self.used() > worth_it:
-            self._journal.end = SIZE
-            return self._write(None, True)
+            self._journal.end, self.state = SIZE, BEHIND
+            return self._write(True, None)
         return self.flush()
 
     def unlock(self) -> bool:
         """Replaces a newer format, or another program's data, with what has been played since power-on."""
-        self.state = SAVED
-        return self._write(None, True)
+        self.state = BEHIND
+        return self._write(True, None)
 
-    def _write(self, change: tuple[str, int, bytes] | None, at_any_cost: bool) -> bool:
+    def _write(self, was_saved: bool, change: tuple[str, int, bytes] | None) -> bool:
         """The player is told as the flash falls behind, unless it has caught up before the telling."""
-        was_saved, trouble = self.saved, NOT_SAVED
-        self.state = max(self.state, BEHIND)  # first, in case memory runs out on the way
-        if change:
-            self.contents.apply(*change)
+        trouble = NOT_SAVED
         if self.state != BEHIND:
             return False
         try:
             if (was_saved and change and self._journal.add(*change)) or memory.call(
-                "nibblebox.shell.storage.rewrite.mend", self.contents, self._journal, at_any_cost
+                "nibblebox.shell.storage.rewrite.mend", self.contents, self._journal, not change
             ):
                 self.state, self.trouble = SAVED, None if self.trouble == NOT_SAVED else self.trouble
                 return True
-            trouble = self.no_room()
+            trouble = NO_ROOM
         except (OSError, MemoryError, RuntimeError):  # The last is a refusal, or a full call stack.
             pass
         if was_saved or self.trouble:
             self.trouble = trouble
         return False
-
-    def no_room(self) -> str:
-        largest = max(self.names() or [""], key=lambda name: self.shelf(name).size())
-        return f"No room to save. Delete a game's data under Settings, Saves: {largest} takes the most."
 
 
 class Shelf:
@@ -166,20 +154,21 @@ class Shelf:
         return self._saves.contents.size(self.name) + self._saves.contents.size(self.name + ASIDE)
 
     def has_room(self, growth: int) -> bool:
-        if growth > 0 and not self._saves.contents.size(self.name):
+        saves = self._saves
+        if growth > 0 and not saves.contents.size(self.name):
             growth += contents.name_size(self.name)
-        return growth <= 0 or self._saves.used() + growth <= self._saves.capacity
+        return growth <= 0 or saves.used() + growth <= saves.capacity
 
     def _refuse(self) -> bool:
-        self._saves.trouble = self._saves.no_room()
+        """The player is told only of what they have asked to keep."""
+        if not self.name.endswith(ASIDE):
+            self._saves.trouble = NO_ROOM
         return False
 
     def setting(self, index: int) -> int:
         return self._holding().settings[index]
 
     def set(self, index: int, value: int) -> bool:
-        check("a setting's index", index, contents.SETTINGS - 1)
-        check("a setting", value, 255)
         if value == self.setting(index):
             return self._saves.saved
         return self.change(contents.SETTING, bytes((index, value)))
@@ -190,22 +179,25 @@ class Shelf:
 
     def keep(self, slot: int, kept: Kept | None) -> bool:
         """Keeps a copy."""
-        check("a slot", slot, contents.SLOTS - 1)
+        if not 0 <= slot < contents.SLOTS:
+            raise ValueError("a slot is from 1 to 3")
         before = self.kept(slot)
         if kept:
-            check("the size of the options", len(kept.options), contents.MAX_OPTIONS)
-            check("the size of a start", len(kept.start), contents.MAX_START)
-            check("the size of the notes", len(kept.notes), contents.MAX_NOTES)
+            contents.check(kept.options, contents.MAX_OPTIONS)
+            contents.check(kept.start, contents.MAX_START)
+            contents.check(kept.notes, contents.MAX_NOTES)
             if slot and not self.has_room(kept.size() - (before.size() if before else 0)):
                 return self._refuse()
-            taken = {each.serial for each in self._holding().slots if each}
-            kept.serial = kept.serial or min(set(range(1, contents.SLOTS + 2)) - taken)
+            taken = [each.serial for each in self._holding().slots if each]
+            if not kept.serial:
+                kept.serial = 1
+                while kept.serial in taken:
+                    kept.serial += 1
         body = contents.pack(slot, kept)
         return self._saves.saved if body == contents.pack(slot, before) else self.change(contents.KEEP, body)
 
     def count(self, counter: int) -> bool:
         """Adds one to a statistic, and marks the game and its copies as counted: after a cut, all or none."""
-        check("a counter", counter, 255)
         return self.change(contents.COUNT, bytes((counter,)))
 
     def counts(self) -> dict[int, int]:
@@ -216,19 +208,17 @@ class Shelf:
 
     def set_block(self, data: bytes | bytearray) -> bool:
         """Costs 5 bytes of journal and the block's size; or, if less, 7 and 3 for each byte that changed."""
-        check("the size of a block", len(data), contents.MAX_BLOCK)
+        contents.check(data, contents.MAX_BLOCK)
         before = self.block()
         if data == before:
             return self._saves.saved
+        patch = b""
         if len(data) == len(before):
-            # As whole numbers, since a real-time game has no time for a loop over all that has changed.
-            flipped = int.from_bytes(data, "big") ^ int.from_bytes(before, "big")
-            flips = flipped.to_bytes(len(data), "big")
-            if 2 + 3 * (len(data) - flips.count(b"\0")) < len(data):
-                patch = [bytes((at & 255, at >> 8, data[at])) for at in range(len(data)) if flips[at]]
-                return self.change(
-                    contents.PATCH, contents.word(contents.checksum(0, data)) + b"".join(patch)
-                )
+            changed = [at for at in range(len(data)) if data[at] != before[at]]
+            if 2 + 3 * len(changed) < len(data):
+                patch = contents.word(contents.checksum(0, data))
+                for at in changed:
+                    patch += bytes((at & 255, at >> 8, data[at]))
         elif not self.has_room(len(data) - (len(before) or -contents.OVERHEAD)):
             return self._refuse()
-        return self.change(contents.BLOCK, bytes(data))
+        return self._saves.change(self.name, contents.BLOCK, bytes(data), patch)
