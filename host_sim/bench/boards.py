@@ -92,11 +92,18 @@ def heap_of(free_kb: int, stack: int) -> int:
     return free_kb * KB - max(0, stack - _LEAST_STACK)
 
 
-def program(probe: str | Path, *arguments: object) -> str:
-    """`probe` is a file, or the name of one in probes/."""
-    paths = [(_PROBES / name).with_suffix(".py") for name in (probe, "ballast")]
-    text = "".join(path.read_text(encoding="utf-8") for path in paths)
-    return text + _LAUNCH.format(arguments=arguments)
+def program(probe: str, *arguments: object) -> str:
+    """`probe` is the name of one in probes/."""
+    return source(_PROBES / f"{probe}.py") + launch(*arguments)
+
+
+def source(probe: Path) -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in (probe, _PROBES / "ballast.py"))
+
+
+def launch(*arguments: object) -> str:
+    """Code that calls a probe's run()."""
+    return _LAUNCH.format(arguments=arguments)
 
 
 def findings(printed: str) -> list[Finding]:

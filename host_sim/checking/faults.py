@@ -9,6 +9,7 @@ from host_sim.talking import console
 _FRAME = re.compile(r'^  File "(.*)", line (\d+)', re.MULTILINE)
 # CPython quotes each line. With no memory left, a board may print no frames at all.
 _ERROR = re.compile(r"^Traceback .*\n(?:  .*\n)*(\w.*)|^(MemoryError.*)", re.MULTILINE)
+_FULL = re.compile("\x1echeck: full in (\\w+)")
 _REMARK = re.compile(r"^nibblebox: (.*)", re.MULTILINE)
 _SHOWN = re.compile(r"\S+(, line \d+)?: ")  # What the player is told of starts with a file or a game.
 
@@ -30,10 +31,13 @@ def raise_any(heard: str, folder: Path) -> None:
     if stopped := console.why_stopped(heard):
         raise GameError(stopped[0])
     if found := _ERROR.search(heard):
-        words = found[1] or found[2]
+        words = (found[1] or found[2]).rstrip(": ")
+        where = place(found[0], folder)
         if words.startswith("MemoryError"):
-            words = f"out of memory ({words.rstrip(': ')})"
-        raise GameError(words, place(found[0], folder))
+            words = f"out of memory ({words})"
+            if not where and (method := _FULL.search(heard)):
+                where = f"{folder}, in {method[1]}()"
+        raise GameError(words, where)
 
 
 def remarks(heard: str, folder: Path) -> list[Finding]:

@@ -1,4 +1,4 @@
-"""code.py during a check, on the chip and in the simulator alike. So it is in the firmware's dialect.
+"""What code.py runs in a check, on the chip and in the simulator alike. So it is in the firmware's dialect.
 
 It stands in for the keypad and the clock. A lap is from one look at the keypad to the next, and the clock
 moves only between laps: on the chip by the time that the lap took, and in the simulator by what the chip
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 TICKED, DREW, MARKS = 1, 2, 4  # A lap is noted as its milliseconds times MARKS, plus what the game did in it.
 TICKS = 0x1FFFFFFF
+OURS = "\x1echeck:"  # starts a line that no game would print
 DRAWING = ("tiles", "sprite", "box", "text")
 
 console: Any = usb_cdc.console
@@ -106,7 +107,7 @@ class Probe:
         answer: object = self.laps, getattr(self.game, "RATE", 0)
         while not (self.ms_left or self.to_follow):
             if answer is not None:
-                print("check:", (answer,))
+                print(OURS, (answer,))
             answer = self.obey(*read_line().split())
         self.laps, self.marks = [], 0
         self.watch_the_game()
@@ -140,7 +141,12 @@ class Probe:
         def marked(game: Any) -> None:
             self.game = game
             self.marks |= mark
-            method(game)
+            try:
+                method(game)
+            except MemoryError:
+                # A heap that is quite full has no room for a traceback.
+                print(OURS, "full in", "tick" if mark == TICKED else "draw")
+                raise
 
         return marked
 
@@ -218,7 +224,7 @@ def run(size: int, seed: int | None) -> None:
         leave_free(size)
         # The official build has no more than a Pico's share, and this program has taken some of it.
         probe.lacking = max(0, size - gc.mem_free())  # type: ignore[attr-defined]
-    print("check: starting")
+    print(OURS, "starting")
     try:
         from nibblebox.shell import main
 

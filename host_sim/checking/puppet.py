@@ -15,8 +15,8 @@ from host_sim.virtual.handheld import Handheld
 STUCK_SECONDS = 6  # of the board's own time
 
 _TICKED, _DREW, _MARKS = 1, 2, 4  # as the probe numbers them
-_ANSWER = re.compile(rb"check: (\(.*\))\r?\n")
-_STARTING, _ENDED = "check: starting\n", b"Code done running"
+_ANSWER = re.compile(rb"\x1echeck: (\(.*\))\r?\n")
+_STARTING, _ENDED = "\x1echeck: starting\n", b"Code done running"
 _LOOK_MS = 5
 _CTRL_C = b"\x03"
 

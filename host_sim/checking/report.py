@@ -9,6 +9,7 @@ from host_sim.checking.trial import Trial
 from host_sim.checking.verdict import Verdict
 from host_sim.errors import UserError
 
+_SLOW = 0.8  # of RATE
 _LEAST_MS = 2000  # of play, for a check that ran out of time to count
 
 
@@ -62,22 +63,26 @@ def _findings(trials: Sequence[Trial], chips: Sequence[Trial], faults: bool) -> 
     for words, meetings in met.items():
         boards = " and ".join(f"a {trial.name}" for trial, _ in meetings if trial in chips)
         at_ms = meetings[0][1].at_ms
-        when = "" if at_ms is None else f", {_seconds(at_ms)} in"
+        when = "" if at_ms is None else f", {_seconds(at_ms)} in" if at_ms else ", at the start"
         yield f"{'Failed' if faults else 'Warning'} {f'on {boards}' if boards else 'in the simulator'}{when}:"
         yield f"  {words}"
 
 
 def _doubts(verdict: Verdict) -> Iterator[str]:
-    """What limits a pass."""
+    """What falls short of a fault."""
     for trial in verdict.chips:
         if trial.ran_out_of_time and trial.steps_done < verdict.steps:
             yield f"Time ran out on the {trial.name}, after {trial.steps_done} of {verdict.steps} steps."
         if trial.restarted_at_ms is not None:
             yield f"A restart, {_seconds(trial.restarted_at_ms)} in, ended the comparison with the simulator."
-    last = verdict.chips[-1]
-    if (figures := last.figures).leak and figures.least_free and not last.failed:
-        left = f"a {last.name} would run out in {_seconds(1000 * figures.least_free / figures.leak)} more"
-        yield f"Warning: the heap is falling by {figures.leak:,.0f} bytes a second, so {left}."
+    # The last has the least memory, so it is the slowest and the first to run out.
+    name, figures = verdict.chips[-1].name, verdict.chips[-1].figures
+    if figures.rates and (figures.frames_a_second or 0) < _SLOW * min(figures.rates):
+        yield f"Warning: a {name} drops frames. Do less in tick() and draw(), or lower RATE."
+    if not any(trial.failed or trial.figures.frames_a_second for trial in verdict.chips):
+        yield "No frames were timed, since the game drew none through the kit once it had opened."
+    if figures.leak:
+        yield f"Warning: the heap kept falling, by {figures.leak:,.0f} bytes a second. Is a list growing?"
 
 
 def _seconds(ms: float) -> str:

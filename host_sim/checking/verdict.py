@@ -11,10 +11,11 @@ from itertools import chain, takewhile
 from pathlib import Path
 
 from host_sim import script, settings_file
-from host_sim.bench.boards import PICO_KB, PICO_W_KB, heap_of, program
+from host_sim.bench.boards import PICO_KB, PICO_W_KB, heap_of, launch, source
 from host_sim.checking import habits, presses
 from host_sim.checking.puppet import Puppet
 from host_sim.checking.trial import Trial
+from host_sim.circuitpython import bytecode
 from host_sim.emulator import image
 from host_sim.emulator.pico import Pico, drive_files
 from host_sim.making import trying
@@ -74,7 +75,7 @@ class Check:
     def simulated(self) -> Iterator[Handheld]:
         games, flash = [self.folder.resolve()], Flash(self._saves())
         with tempfile.TemporaryDirectory() as overlay:
-            Path(overlay, "code.py").write_text(self._probe(0), encoding="utf-8")
+            Path(overlay, "code.py").write_text(source(_PROBE) + self._launch(0), encoding="utf-8")
             with (
                 Handheld(self.wiring.name, SEED, flash=flash, overlay=Path(overlay), games=games) as handheld,
                 trying.watchdog(handheld, games),
@@ -82,7 +83,7 @@ class Check:
                 yield handheld
 
     def _on_chips(self, circuitpython: bytes, progress: Progress) -> list[Trial]:
-        files = drive_files(self.wiring.name, SEED, games=[self.folder])
+        files = drive_files(self.wiring.name, SEED, games=[self.folder]) | _probe_file()
         settings = files[settings_file.NAME]
         stack = settings_file.stack_in(settings)
         files[settings_file.NAME] = settings_file.edited(
@@ -94,8 +95,10 @@ class Check:
         with contextlib.ExitStack() as open_things:
 
             def emulated(free_kb: int) -> Puppet:
-                code = {"code.py": self._probe(heap_of(free_kb, stack)).encode()}
-                pico = open_things.enter_context(Pico(bytes(flash), self.wiring.name, files | code))
+                code = f"from probe import run{self._launch(heap_of(free_kb, stack))}".encode()
+                pico = open_things.enter_context(
+                    Pico(bytes(flash), self.wiring.name, files | {"code.py": code})
+                )
                 return Puppet(pico, self.folder, time_up)
 
             simulator = Puppet(open_things.enter_context(self.simulated()), self.folder, time_up)
@@ -119,8 +122,8 @@ class Check:
         more = () if self.given else presses.endless(self.wiring.buttons)
         return chain(unseen, takewhile(lambda _: is_wanted(), more))
 
-    def _probe(self, heap: int) -> str:
-        return program(_PROBE, heap, None if habits.of(self.folder).unrepeatable else SEED)
+    def _launch(self, heap: int) -> str:
+        return launch(heap, None if habits.of(self.folder).unrepeatable else SEED)
 
     def _saves(self) -> bytes:
         """They hold nothing, but the launcher opens with its cursor on the game."""
@@ -129,6 +132,14 @@ class Check:
         saves.set_on_screen(self.folder.resolve().name)
         saves.set_on_screen("")
         return flash.image
+
+
+def _probe_file() -> dict[str, bytes]:
+    """Compiling it on the chip would leave the heap in pieces before the firmware had started."""
+    text = source(_PROBE).encode()
+    return (
+        {"probe.mpy": bytecode.compiled("probe.py", text)} if bytecode.has_compiler() else {"probe.py": text}
+    )
 
 
 @contextlib.contextmanager

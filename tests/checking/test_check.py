@@ -94,8 +94,8 @@ def test_only_a_heap_that_keeps_falling_is_a_leak(looks, leak):
 
 
 def test_the_simulator_keeps_in_step_with_a_board_that_drops_frames(play):
-    trial, status, _ = play(f"{RUN_RIGHT} wait:2000", on_board="import time; time.sleep(0.04)")
-    assert status == 0
+    trial, status, said = play(f"{RUN_RIGHT} wait:2000", on_board="import time; time.sleep(0.04)")
+    assert status == 0 and "drops frames" in said
     assert trial.figures.frames_a_second < 10 and trial.figures.slowest_ms >= 120  # three ticks
 
 
@@ -125,6 +125,11 @@ def test_typing_waiting_for_words_and_pictures_work_as_in_any_script(play, tmp_p
     trial, status, said = play(steps, line, line, games.TURN_BASED)
     assert (status, trial.steps_done, (tmp_path / "a.png").is_file()) == (0, 4, True)
     assert "Frames a second" in said and "RATE" not in said
+
+
+def test_a_game_may_print_anything(play):
+    line = "print('check: (', 'caf\\xe9', end='')"
+    assert play(RUN_RIGHT, line, line)[1] == 0
 
 
 def test_a_check_that_had_no_time_to_play_does_not_pass(play):

@@ -35,15 +35,16 @@ def test_the_examples_pass(check, folder):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("self.x += int(2.0**24 + 1) % 2", f"line {games.TEXT_LINE}: the board draws text("),
-        ("self.all = bytearray(100_000)", f"line {games.SPARE_LINE}: out of memory"),
-        ("while self.ticks > 3: self.x = 1", f"line {games.SPARE_LINE}: this has run for 6 s"),
+        ("self.x += int(2.0**24 + 1) % 2", f"main.py, line {games.TEXT_LINE}: the board draws text("),
+        ("self.all = bytearray(100_000)", f"main.py, line {games.SPARE_LINE}: out of memory"),
+        ("while True: self.x = (self.x, 1)", "runner, in tick(): out of memory"),
+        ("while self.ticks > 3: self.x = 1", f"main.py, line {games.SPARE_LINE}: this has run for 6 s"),
     ],
-    ids=["small floats", "memory", "hang"],
+    ids=["small floats", "memory", "every byte", "hang"],
 )
 def test_what_goes_wrong_on_a_board_is_given_with_its_line(check, tmp_path, line, expected):
     status, said = check(games.write(tmp_path, line), "--script", "wait:500")
-    assert status == 1 and f"main.py, {expected}" in said
+    assert status == 1 and expected in said, said
 
 
 def test_a_leak_is_played_until_the_heap_runs_out(check, tmp_path):
