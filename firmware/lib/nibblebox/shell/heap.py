@@ -12,6 +12,9 @@ from nibblebox.hal import memory
 _ROOMY = const(150 * 1024)
 _LEFT_OUTSIDE = const(24 * 1024)  # for CircuitPython itself; the heap can still grow into it
 _LARGEST_CHIP = const(600 * 1024)
+# Eight blocks. With a file or a pin among the first eight of a part of the heap, CircuitPython 10.2's
+# collector can free what is still in use.
+_FOOTHOLD = const(128)
 # CircuitPython collects garbage after each import, so a roomy heap keeps what most screens use.
 _SHARED = (
     "ui.menu ui.scroll ui.dialog ui.pause ui.tunes ui.art ui.pictures hal.textfile "
@@ -29,7 +32,7 @@ def plan() -> bytes:
     while _LEFT_OUTSIDE < free < _LARGEST_CHIP:
         try:
             # read() takes the whole size, then shrinks it in place. What is left holds on to that part.
-            return BytesIO(bytes(64)).read(free - _LEFT_OUTSIDE)
+            return BytesIO(bytes(_FOOTHOLD)).read(free - _LEFT_OUTSIDE)
         except MemoryError:
             free -= _LEFT_OUTSIDE  # Some of what is free is in the heap already.
     return b""
