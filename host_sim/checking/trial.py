@@ -115,6 +115,7 @@ class Trial:
         self.up("A")
         self.figures.open_ms = sum(lap.ms for lap in self._beat(1))
         self._weigh()
+        self._beat(script.TAP_UP_MS)  # Any sooner, a press of A would be taken for chatter.
 
     def _beat(self, ms: int) -> list[Lap]:
         typed, self._untyped = self._untyped[:_MOST_TYPED], self._untyped[_MOST_TYPED:]

@@ -27,7 +27,6 @@ from nibblebox.shell.storage.saves import Saves
 
 # The most that each part may take of this computer's time, so that the whole ends within two minutes.
 CHIPS_SECONDS, ALONE_SECONDS = 95.0, 15.0
-ALONE_MS = 180_000  # of seeded play, which is far more than the chips have time for
 SEED = 1
 
 _PROBE = Path(__file__).with_name("probe.py")
@@ -60,15 +59,15 @@ class Check:
 
     @property
     def steps(self) -> Sequence[script.Step]:
-        return self.given or presses.seeded(self.wiring.buttons)
+        return self.given or presses.seeded(self.wiring.buttons)[0]
 
     def alone(self, progress: Progress) -> Trial:
         time_up = threading.Event()
         with self.simulated() as handheld:
             trial = Trial("the simulator", self.folder, Puppet(handheld, self.folder, time_up))
-            figures = trial.figures
-            with _timed(ALONE_SECONDS, time_up, lambda: figures.played_ms / ALONE_MS, progress):
-                trial.play(self._played_on(lambda: figures.played_ms < ALONE_MS))
+            steps = list(self._played_on(lambda: True))
+            with _timed(ALONE_SECONDS, time_up, lambda: trial.steps_done / len(steps), progress):
+                trial.play(steps)
         return trial
 
     @contextlib.contextmanager
@@ -119,7 +118,7 @@ class Check:
     def _played_on(self, is_wanted: Callable[[], bool]) -> Iterator[script.Step]:
         """The steps, less the pictures, which are the Pico's. Seeded presses then go on while wanted."""
         unseen = [script.Step("wait", "0") if step.verb == "shot" else step for step in self.steps]
-        more = () if self.given else presses.endless(self.wiring.buttons)
+        more = () if self.given else presses.seeded(self.wiring.buttons)[1]
         return chain(unseen, takewhile(lambda _: is_wanted(), more))
 
     def _launch(self, heap: int) -> str:

@@ -127,6 +127,11 @@ def test_typing_waiting_for_words_and_pictures_work_as_in_any_script(play, tmp_p
     assert "Frames a second" in said and "RATE" not in said
 
 
+def test_a_scripts_first_press_reaches_the_game(play):
+    line = "print('got', key)"
+    assert play("A until:got%20A", line, line, games.TURN_BASED)[1] == 0
+
+
 def test_a_game_may_print_anything(play):
     line = "print('check: (', 'caf\\xe9', end='')"
     assert play(RUN_RIGHT, line, line)[1] == 0
