@@ -6,7 +6,6 @@ import hashlib
 import sqlite3
 import sys
 from collections.abc import Callable, Hashable
-from importlib import metadata
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -49,7 +48,6 @@ def _store(place: Path) -> diskcache.Cache:
 
 @functools.cache
 def _version_of(package: Path) -> str:
-    """What one version of the steps or their tools made is of no use to another."""
+    """What one version of the steps made is of no use to another."""
     sources = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
-    compilers = [each.version for each in metadata.distributions(name="mpy-cross")]
-    return f"{sys.version} {compilers} {hashlib.sha256(sources).hexdigest()}"
+    return f"{sys.version} {hashlib.sha256(sources).hexdigest()}"

@@ -53,7 +53,7 @@ class Added:
 
     def games(self, source: bool = False, root: Path | None = None) -> dict[str, bytes]:
         """By paths such as games/snake/main.mpy. One that is being written under `root` keeps its text."""
-        found = {}
+        found: dict[str, bytes] = {}
         for game in self.each:
             in_place = root is not None and (root / game.place).resolve() == game.folder
             found |= game.as_text if source or in_place or not bytecode.has_compiler() else game.compiled

@@ -26,22 +26,31 @@ def payload(source: bool = False) -> dict[str, bytes]:
 
 @functools.lru_cache(maxsize=4)  # `flash` plans twice, and the tests build hundreds of times.
 def _made_from(contents: tuple[tuple[str, bytes], ...], source: bool) -> dict[str, bytes]:
-    def for_the_board(name: str, data: bytes) -> tuple[str, bytes]:
-        if not name.endswith(".py"):
-            return name, data
-        if source or _STAYS_SOURCE.fullmatch(name):
-            return name, modules[name]
-        module = bytecode.compiled(name, _slimmed(modules[name]))
-        return name.removesuffix(".py") + ".mpy", slimming.renamed(name, module, private[name])
-
     files = dict(contents)
     modules = {name: text_files.plain_utf8(data) for name, data in files.items() if name.endswith(".py")}
-    private = {} if source else slimming.private_names(modules)
-    packed = {} if source else packed_art.copies(files)
-    with ThreadPoolExecutor() as pool:
-        done = pool.map(for_the_board, files, files.values())
-        # disable=None shows the bar on a terminal only.
-        return packed | dict(iter(tqdm(done, "Compiling", len(files), False, disable=None, delay=0.3)))
+    if source:
+        return files | modules
+    compiled = _compiled(modules)
+    on_drive = (compiled.get(name, (name, data)) for name, data in (files | modules).items())
+    return packed_art.copies(files) | dict(on_drive)
+
+
+def _compiled(modules: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
+    """Each .mpy file's path and contents, by its source's path."""
+    names = [name for name in modules if not _STAYS_SOURCE.fullmatch(name)]
+    # disable=None shows the bar on a terminal only.
+    bar = tqdm(desc="Compiling", total=len(names), unit=" modules", leave=False, disable=None, delay=0.3)
+    with bar, ThreadPoolExecutor() as pool:
+        jobs = {}
+        for name in names:
+            # Only the compiler runs beside this: some Pythons' ast.parse() is not safe in threads.
+            jobs[name] = pool.submit(bytecode.compiled, name, _slimmed(modules[name]))
+            bar.update()
+        private = slimming.private_names(modules)
+        return {
+            name: (name.removesuffix(".py") + ".mpy", slimming.renamed(name, job.result(), private[name]))
+            for name, job in jobs.items()
+        }
 
 
 @functools.cache
@@ -50,7 +59,7 @@ def _lacks_compiler() -> bool:
     if not bytecode.has_compiler():
         print(
             f"Using source, which is slower and too large for a Pico W: {bytecode.NO_COMPILER}. "
-            "For compiled files, run `nibblebox build` on another"
+            "With a C compiler, `pip install mpy-cross-v6.3` makes one"
         )
     return not bytecode.has_compiler()
 

@@ -13,37 +13,36 @@ from tests.desk import put, tree
 from tests.talking.test_uf2 import image
 
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
-OPTIONAL = {"mpy-cross", "fatfs-ng", "pygame-ce"}
+USUAL = {"mpy-cross-v6.3", "fatfs-ng", "pygame-ce", "watchfiles"}
 
 
 @pytest.mark.parametrize(
-    ("system", "machine", "kernel", "left_out"),
+    ("system", "machine", "kernel", "installed"),
     [
-        ("linux", "x86_64", "#1 SMP Debian", set()),
-        ("linux", "aarch64", "#1 SMP Debian", set()),
-        ("linux", "armv7l", "#1 SMP Raspbian", {"fatfs-ng"}),
-        ("linux", "armv6l", "#1 Raspbian", {"fatfs-ng", "mpy-cross"}),
-        ("linux", "riscv64", "#1 SMP Debian", {"mpy-cross"}),
-        ("linux", "x86_64", "#1-Alpine SMP", OPTIONAL),
-        ("darwin", "arm64", "Darwin Kernel", set()),
-        ("darwin", "x86_64", "Darwin Kernel", set()),
-        ("win32", "AMD64", "10.0.26100", set()),
-        ("win32", "ARM64", "10.0.26100", {"mpy-cross"}),
-        ("win32", "x86", "10.0.19045", {"fatfs-ng"}),
+        ("linux", "x86_64", "#1 SMP Debian", USUAL),
+        ("linux", "aarch64", "#1 SMP Debian", USUAL),
+        ("linux", "armv7l", "#1 SMP Raspbian", {"mpy-cross", "pygame-ce", "watchfiles"}),
+        ("linux", "armv6l", "#1 Raspbian", {"pygame-ce"}),
+        ("linux", "x86_64", "#1-Alpine SMP", USUAL - {"pygame-ce"}),
+        ("linux", "aarch64", "#1-Alpine SMP", USUAL - {"pygame-ce", "fatfs-ng"}),
+        ("darwin", "arm64", "Darwin Kernel", USUAL),
+        ("darwin", "x86_64", "Darwin Kernel", USUAL),
+        ("win32", "AMD64", "10.0.26100", USUAL),
+        ("win32", "ARM64", "10.0.26100", USUAL),
     ],
 )
-def test_what_is_left_out_where(system, machine, kernel, left_out):
+def test_what_is_installed_where(system, machine, kernel, installed):
     computer = {"sys_platform": system, "platform_machine": machine, "platform_version": kernel}
     needs = map(Requirement, PROJECT["dependencies"])
-    assert {it.name for it in needs if not it.marker or it.marker.evaluate(computer)} & OPTIONAL == (
-        OPTIONAL - left_out
-    )
+    names = {it.name for it in needs if not it.marker or it.marker.evaluate(computer)}
+    assert names & {*USUAL, "mpy-cross"} == installed
 
 
 def without_them(folder, *commands):
     """Each command's exit status is printed after it."""
     program = (
-        "import sys; sys.modules.update(mpy_cross=None, fatfs=None, pygame=None)\n"
+        "import sys\n"
+        "sys.modules.update(mpy_cross_v6_3=None, mpy_cross=None, fatfs=None, pygame=None, watchfiles=None)\n"
         "from host_sim import cli\n"
         "for command in sys.argv[1:]: print('exit', cli.main(command.split()), flush=True)"
     )
