@@ -1,7 +1,7 @@
 """Asking the user to pick from a list."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from host_sim.errors import UserError
@@ -9,7 +9,9 @@ from host_sim.errors import UserError
 Choice = TypeVar("Choice")
 
 
-def choose(question: str, choices: Sequence[Choice], flag: str) -> Choice:
+def choose(
+    question: str, choices: Sequence[Choice], flag: str, label: Callable[[Choice], str] = str
+) -> Choice:
     """One choice needs no question. A script can't be asked, so it is told of the `flag` that answers."""
     if len(choices) == 1:
         return choices[0]
@@ -19,8 +21,8 @@ def choose(question: str, choices: Sequence[Choice], flag: str) -> Choice:
     print(question)
     answers = {str(choice).lower(): choice for choice in choices}
     for number, choice in enumerate(choices, 1):
-        print(f"  {number}. {choice}")
-        answers[str(number)] = choice
+        print(f"  {number}. {label(choice)}")
+        answers[str(number)] = answers[label(choice).lower()] = choice
     while True:
         try:
             answer = input(f"Type a number from 1 to {len(choices)}: ").strip().rstrip(".").lower()

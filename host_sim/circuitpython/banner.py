@@ -11,7 +11,7 @@ _OLDEST_ON_RP2350 = (9, 2, 1)
 _OLDEST = (9, 0, 0)
 
 _BANNER = re.compile(
-    r"CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*)(?: on [\d-]+ ?; ?([ -~]+?) with (\w+))?",
+    r"CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*)(?: on [\d-]+ ?; ?([ -~]{1,80}?) with (\w+))?",
     re.IGNORECASE | re.ASCII,
 )
 

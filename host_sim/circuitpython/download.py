@@ -4,7 +4,6 @@ import contextlib
 import http.client
 import os
 import ssl
-import sys
 import time
 import urllib.request
 from pathlib import Path
@@ -43,9 +42,7 @@ def image(name: str = "pico") -> uf2.Image:
     with contextlib.suppress(UserError, OSError, uf2.BadImageError):
         return _checked(uf2.read_image(path), model)
     url = address(model)
-    # Not on standard output, which `bench` keeps for its table.
-    if sys.stderr.isatty():
-        print(f"Downloading CircuitPython {VERSION} for the {model.title}", file=sys.stderr)
+    print(f"Downloading CircuitPython {VERSION} for the {model.title}", flush=True)
     by_hand = "fetch it some other way, and give it with --uf2 FILE"
     try:
         fetched = _checked(uf2.parse(path, _fetch(url)), model)

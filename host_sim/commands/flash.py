@@ -90,7 +90,10 @@ def _model_to_install(found: Drive | Bootloader, name: str | None, board: str | 
         if not possible:
             raise UserError(f"found the {found}; give its CircuitPython with --uf2 FILE")
         fitting = [model for model in possible if board and model.fits(spelt(board))]
-        model = choose(f"Which model is the {found}?", fitting or possible, "--model MODEL")
+        question = f"Which model is the {found}?"
+        model = choose(question, fitting or possible, "--model MODEL", lambda model: model.title)
+    if model.chip != found.chip:
+        raise UserError(f"a {model.title} has an {model.chip}, so the {found} is not one; check --model")
     if board:
         choice.check_fit(model, spelt(board))
     runs = (found.board_id, found.build.version) if isinstance(found, Drive) else None

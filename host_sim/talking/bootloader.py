@@ -50,10 +50,9 @@ def install_image(image: Image, board: Drive | Bootloader, port: str | None) -> 
 
 
 def check_fit(image: Image, board: Drive | Bootloader) -> None:
-    chip = board.chip if isinstance(board, Bootloader) else board.build.chip
-    if chip not in image.chips:
+    if board.chip not in image.chips:
         meant = " or ".join(sorted(image.chips)) or "neither RP2040 nor RP2350"
-        raise UserError(f"{image.path} is for {meant}, but the {board} needs an image for {chip}")
+        raise UserError(f"{image.path} is for {meant}, but the {board} needs an image for {board.chip}")
     if not image.build:
         return
     image.build.check(image.path)

@@ -37,6 +37,10 @@ class Drive:
     def __str__(self) -> str:
         return f"{self.build.model} at {self.root}"
 
+    @property
+    def chip(self) -> str:
+        return self.build.chip
+
     def is_present(self) -> bool:
         with contextlib.suppress(OSError):
             return text_files.find(self.root, BOOT_OUT).is_file()

@@ -48,7 +48,9 @@ def test_a_new_pico_is_asked_its_model_and_then_plays(desk, site, monkeypatch, a
     taken = restart_on_write(desk, monkeypatch, desk.bootloader(), desk.board)
     answers += ["1", "1"]
     out = desk.succeeds("flash")
-    assert "1. pico\n  2. pico-w\n  3. picosystem\n  4. sprig\n" in out and "running on pico-lcd13" in out
+    assert "2. Raspberry Pi Pico W\n  3. Pimoroni PicoSystem\n  4. Hack Club Sprig\n" in out
+    assert "Downloading CircuitPython 10.2.1 for the Raspberry Pi Pico\n" in out
+    assert "running on pico-lcd13" in out
     assert (site.asked, taken) == ([PICO_FILE], [image()])
 
 
@@ -127,4 +129,5 @@ def test_a_model_that_cannot_fit_is_refused_before_any_download(desk, site, tmp_
     desk.bootloader()
     for command in ["flash"], ["build", tmp_path / "all.uf2"]:
         assert "does not fit --board diy" in desk.fails(*command, "--board", "diy", "--model", "picosystem")
+    assert "Pico 2 has an RP2350, so the RP2040 bootloader" in desk.fails("flash", "--model", "pico2")
     assert not site.asked
