@@ -14,7 +14,7 @@ LARGEST = 30_000  # bytes, so that with our lines it is within what the firmware
 BOARD = "NIBBLEBOX_BOARD"
 SEED = "NIBBLEBOX_SEED"
 STACK = "CIRCUITPY_PYSTACK_SIZE"
-STACK_BYTES = 3072  # for Python's calls: twice CircuitPython's default
+STACK_BYTES = 3072  # for Python's calls. hal/leftovers.py refuses to start with CircuitPython's default.
 
 _BEFORE_COMMENT = re.compile(rb"[^#]*[^#\s]")
 
@@ -58,6 +58,14 @@ def stack_in(data: bytes) -> int:
         return int(parse(data)[STACK], 0)
     except (KeyError, ValueError):
         return 0
+
+
+def gives_the_stack(root: Path) -> bool:
+    """As CircuitPython reads the file: by its first such line, in capitals, with no quotes or mark before."""
+    path = text_files.find(root, NAME)
+    data = text_files.contents(path, LARGEST) if path.exists() else b""
+    line = re.search(rb"^[ \t]*%s[ \t]*=([^#\n]*)|^[ \t]*\[" % STACK.encode(), data, re.MULTILINE)
+    return bool(line and line[1] and line[1].strip().isalnum() and stack_in(line[0]) >= STACK_BYTES)
 
 
 def parse(data: bytes) -> dict[str, str]:

@@ -53,9 +53,13 @@ def examine_drive(drive: Drive, findings: Findings) -> None:
         if not board:
             raise UserError("settings.toml has no NIBBLEBOX_BOARD; run `nibblebox flash --board NAME`")
         findings.facts.append(f"Wired as {board}")
+        wiring.check_file(board, root)
     if text_files.find(root, "settings.toml.txt").exists():
         findings.faults.append("settings.toml.txt is never read; move its lines to settings.toml")
     findings.faults += wrong_settings(settings_file.load(root))
+    if installed.items() <= latest.items() and not settings_file.gives_the_stack(root):
+        line = f"{settings_file.STACK} = {settings_file.STACK_BYTES}"
+        findings.faults.append(f"settings.toml lacks the line {line}. Run `nibblebox flash`")
     findings.faults += wrong_texts(root, [name for name in installed if installed[name] != latest.get(name)])
 
 
@@ -72,7 +76,8 @@ def _examine_files(root: Path, installed: dict[str, int], latest: dict[str, int]
     installed = installed or latest
     found = {name: text_files.contents(root / name) for name in installed if (root / name).is_file()}
     version = re.search(rb'__version__ = "([\w.+-]+)"', found.get(VERSION_FILE, b""))
-    update = "" if installed == latest else "; this computer has another, which `nibblebox flash` installs"
+    is_latest = installed.items() <= latest.items()  # With --only, our games are left out.
+    update = "" if is_latest else "; this computer has another, which `nibblebox flash` installs"
     findings.facts.append(f"Nibblebox {version[1].decode() if version else '(no version)'} installed{update}")
 
     absent = [name for name in installed if name not in found]

@@ -13,7 +13,7 @@ _STATUS = r"nibblebox (\S+) board=(.+?) screen=(\S+).*\n"
 _STOPPED = r"nibblebox: stopped: (.*)\n"
 _COMPLAINT = re.compile(r"^nibblebox: ([^:\n]+\.(?:toml|txt|py)\b[^:\n]*: .*)\n", re.MULTILINE)
 # By its shape, since the words are translated: a heading, indented lines that name a file, the error.
-_TRACEBACK = re.compile(r'^\S.*\n(?:  .*".*\n)+(\w+).*\n', re.MULTILINE)
+_TRACEBACK = re.compile(r'^\S.*\n(?:  [^"\n]*".*\n)+(\w+).*\n', re.MULTILINE)
 
 
 @dataclass(frozen=True)

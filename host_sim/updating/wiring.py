@@ -5,7 +5,7 @@ from pathlib import Path
 
 from host_sim import firmware, settings_file, text_files
 from host_sim.ask import choose
-from host_sim.building import python_files
+from host_sim.building import board_source, python_files
 from host_sim.circuitpython.models import MODELS
 from host_sim.errors import UserError
 from host_sim.talking.drives import Drive
@@ -50,7 +50,10 @@ def check_name(name: str, root: Path) -> str:
 def check_file(board: str, root: Path) -> None:
     """Without its board file the firmware has no screen to name a fault on."""
     file = firmware.board_files(root)[board]
-    python_files.check(str(file), text_files.contents(file))
+    name = file.relative_to(root).as_posix() if file.is_relative_to(root) else str(file)
+    source = text_files.contents(file, text_files.LARGEST)
+    python_files.check(name, source)
+    board_source.check(name, source)
 
 
 def _fitting(drive: Drive) -> list[str]:

@@ -13,21 +13,26 @@ from host_sim.building import record
 from host_sim.building.payload import THEMES_FILE, payload
 from tests.desk import put
 
-COMMIT = "c835db6"
+FIRST, LAST = "c835db6", "e28d3d8"
 GAMES_FILE = "lib/nibblebox/games/__init__.py"
 ROW = b'    ("n", "count", "Count", "Get to 21"),\n'
+LCD13 = "lib/nibblebox/hal/boards/pico_lcd13.py"
 TIN = "lib/nibblebox/hal/boards/my_tin.py"
 
 
 @functools.cache
-def _checkout():
-    command = ["git", "archive", COMMIT, "firmware", "docs/architecture.md"]
+def archive(commit, *paths):
+    command = ["git", "archive", commit, *paths]
     try:
-        archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True)
+        done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"needs commit {COMMIT}, which a shallow clone lacks")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
+        pytest.skip(f"needs commit {commit}, which a shallow clone lacks")
+    with tarfile.open(fileobj=io.BytesIO(done.stdout)) as tar:
         return {file.name: tar.extractfile(file).read() for file in tar if file.isfile()}
+
+
+def _checkout():
+    return archive(FIRST, "firmware", "docs/architecture.md")
 
 
 def files():
@@ -48,7 +53,7 @@ def make_it_their_own(root):
     manual = _checkout()["docs/architecture.md"].partition(b"## Adding a game")[2]
     rules, screens = re.findall(rb"```python\n(.*?)```", manual, re.DOTALL)
     added = {
-        TIN: released["lib/nibblebox/hal/boards/pico_lcd13.py"],
+        TIN: released[LCD13],
         "lib/nibblebox/core/count/__init__.py": b"",
         "lib/nibblebox/core/count/rules.py": rules,
         "lib/nibblebox/games/count/__init__.py": screens,

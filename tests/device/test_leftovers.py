@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from host_sim import settings_file
 from host_sim.building import record
 from host_sim.building.payload import payload
 
@@ -10,7 +11,7 @@ STOPPED = "until:stopped:%20Old%20files%20hide"
 
 def test_it_says_so_on_the_screen_and_on_the_console_and_again_after_a_restart(power_on):
     files = payload()
-    settings = b'NIBBLEBOX_BOARD = "pico-lcd13"\n'
+    settings = settings_file.fresh("pico-lcd13", None)
     pico = power_on(
         payload(source=True) | files | {record.PATH: record.encode(files), "settings.toml": settings}
     )

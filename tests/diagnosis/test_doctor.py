@@ -1,11 +1,12 @@
 import pytest
 import serial
 
+from host_sim import settings_file
 from host_sim.building import record
 from host_sim.diagnosis import port
 from host_sim.talking import repl
 from nibblebox import __version__
-from tests.desk import put, tree
+from tests.desk import put, release, tree
 from tests.updating.test_faults import traceback
 
 
@@ -140,8 +141,8 @@ def test_a_busy_port_and_a_silent_one(desk, flashed, monkeypatch):
 @pytest.mark.parametrize("name", ["__init__.py", "hal/boards/my_tin.py"])
 def test_a_file_that_will_not_compile_is_named_with_no_port(desk, flashed, name, source):
     desk.ports.clear()
-    put(flashed.root, "settings.toml", b'NIBBLEBOX_BOARD = "my-tin"')
-    put(flashed.root, "lib/nibblebox/hal/boards/my_tin.py", b"")
+    put(flashed.root, "settings.toml", settings_file.fresh("my-tin", None))
+    put(flashed.root, release.TIN, (flashed.root / release.LCD13).read_bytes())
     put(flashed.root, f"lib/nibblebox/{name}", source)
     out = faults(desk)
     assert f"{name} will not compile" in out and "1 fault found" in out

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,8 +14,10 @@ import pytest
 from host_sim import settings_file
 from host_sim.building import record
 from host_sim.building.payload import THEMES_FILE
+from host_sim.talking import console
 from host_sim.updating import space
 from tests.desk import PICO_W, put, tree
+from tests.desk.release import TIN
 from tests.updating.test_faults import FLASH, fail_at_write
 from tests.updating.test_flash import pretend_installed
 
@@ -119,3 +122,39 @@ def test_doctor_shows_control_characters_as_text(desk, flashed):
     out = desk.run("doctor")[1]
     assert r"ValueError: \x1b]0;title\x07\x9b2J" in out and r"Added games: \x1b[2J" in out
     assert out.replace("\n", "").isprintable()
+
+
+def test_a_long_traceback_that_is_half_heard_is_passed_over():
+    frames = '  File "code.py", line 1, in again\n' * 100
+    assert console.tracebacks(f"Traceback:\n{frames}") == []
+    assert len(console.tracebacks(f"Traceback:\n{frames}RuntimeError: pystack exhausted\n")) == 1
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ("MADCTL = 0x00", "", "MADCTL is missing"),
+        ('"UP": board.GP2', '"Up": board.GP2', "UP is missing"),
+        ("board.GP18, board.GP19", "18, 19", "SCK must be a pin"),
+        ("240, 240", "128, 128", "at least 160"),
+        ("0x00", "(" * 20_000 + "0" + ")" * 20_000, "nested too deeply"),
+        ("0x00", "0 #" + " " * (1 << 20), "is over 1,048,576 bytes"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_board_file_that_the_board_would_refuse_is_named_from_the_drive_alone(desk, right, wrong, words):
+    manual = (Path(__file__).parents[2] / "docs/boards.md").read_text("utf-8")
+    source = textwrap.dedent(manual.partition("```python\n")[2].partition("```")[0])
+    put(root := desk.drive(), TIN, source.encode())
+    desk.succeeds("flash", "--board", "my-tin")
+    put(root, TIN, source.replace(right, wrong).encode())
+    assert words in desk.fails("flash") and words in desk.fails("build", root, "--board", "my-tin")
+    assert desk.run("doctor")[1].count(words) == 1
+
+
+def test_a_board_file_is_never_run_here(desk, tmp_path):
+    ran = tmp_path / "ran"
+    source = f"from .pico_lcd13 import *\nopen({str(ran)!r}, 'w')\nWIDTH = HEIGHT = 2 * 120\n"
+    put(desk.drive(), TIN, source.encode())
+    desk.succeeds("flash", "--board", "my-tin")
+    assert not ran.exists()

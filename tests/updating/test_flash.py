@@ -10,7 +10,7 @@ import pytest
 from host_sim import writing
 from host_sim.building import record
 from host_sim.building.payload import payload
-from tests.desk import PICO_2, PICO_W, PICOSYSTEM, put, tree
+from tests.desk import PICO_2, PICO_W, PICOSYSTEM, put, release, tree
 
 DICE = "lib/nibblebox/core/dice.mpy"
 
@@ -188,7 +188,7 @@ def test_the_record_cannot_claim_the_users_files(desk, flashed, name):
 
 
 def test_a_board_file_on_the_drive_can_be_chosen(desk, board):
-    put(board.root, "lib/nibblebox/hal/boards/my_tin.py", b"WIDTH = 240\n")
+    put(board.root, release.TIN, payload()[release.LCD13])
     assert "running on my-tin" in desk.succeeds("flash", "--board", "my_tin")
     assert "running on my-tin" in desk.succeeds("flash")
 

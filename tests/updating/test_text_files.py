@@ -6,7 +6,7 @@ import pytest
 
 from host_sim import settings_file
 from host_sim.talking import drives
-from tests.desk import PICO_2, put, tree
+from tests.desk import PICO_2, PICOSYSTEM, put, tree
 
 WAYS = {
     "LF": lambda text: text.encode(),
@@ -89,3 +89,24 @@ def test_settings_in_another_encoding_are_named_and_left_alone(desk, encoding):
     before = tree(root)
     assert "settings.toml is not UTF-8; save it as UTF-8" in desk.fails("flash", "--board", "diy")
     assert tree(root) == before
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_read"),
+    [
+        (" CIRCUITPY_PYSTACK_SIZE=0x1000 # deep\r\n", True),
+        ("", False),
+        ("CIRCUITPY_PYSTACK_SIZE = 2048\nCIRCUITPY_PYSTACK_SIZE = 4096\n", False),
+        ('CIRCUITPY_PYSTACK_SIZE = "4096"\n', False),
+        ("CIRCUITPY_PYSTACK_SIZE = 4_096\n", False),
+        ("circuitpy_pystack_size = 4096\n", False),
+        ("\ufeffCIRCUITPY_PYSTACK_SIZE = 4096\n", False),
+        ("[mine]\nCIRCUITPY_PYSTACK_SIZE = 4096\n", False),
+    ],
+)
+def test_doctor_reads_the_stacks_size_as_circuitpython_does_and_flash_mends_it(desk, settings, is_read):
+    desk.succeeds("build", root := desk.drive(model=PICOSYSTEM), "--board", "picosystem")
+    put(root, "settings.toml", settings.encode())
+    assert ("lacks the line CIRCUITPY_PYSTACK_SIZE = 3072" in desk.run("doctor")[1]) != is_read
+    desk.succeeds("flash")
+    desk.succeeds("doctor")

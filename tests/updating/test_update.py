@@ -183,7 +183,7 @@ def test_a_byte_order_mark_in_the_owners_python_is_named_and_the_file_is_left_al
 
 @pytest.mark.parametrize("name", ["My Tin", "diy (1)", "diy - Copy"])
 def test_a_board_file_may_have_spaces_in_its_name(desk, board, name):
-    put(board.root, f"lib/nibblebox/hal/boards/{name}.py", b"")
+    put(board.root, f"lib/nibblebox/hal/boards/{name}.py", payload()[release.LCD13])
     assert f"running on {name.lower()}\n" in desk.succeeds("flash", "--board", name)
     assert f"as {name.lower()}, at launcher" in desk.succeeds("doctor")
 

@@ -10,18 +10,32 @@ import sys
 
 _PACKAGE = "lib/nibblebox"
 _LONGEST_LINE = 200
+_RUN_FLASH = "\n\nOn your computer,\nrun this:\n\n  nibblebox flash\n\nSaves are safe."
+_CALLS = 54  # More than CircuitPython's own stack holds, and fewer than ours.
 
 
 def check() -> None:
     root = __file__[: __file__.rindex(_PACKAGE)]
     if "unfinished.txt" in os.listdir(root + _PACKAGE):
-        _stop("The last update\nwas cut short.", "")
+        _stop("The last update\nwas cut short." + _RUN_FLASH, "The last update was cut short.")
     for name in _hidden(root):
         if _is_ours(name, root + _PACKAGE + "/installed.txt"):
-            _stop("Old files hide\nthis update.", f" One of them hides {name}.")
+            cause = f"Old files hide this update. One of them hides {name}."
+            _stop("Old files hide\nthis update." + _RUN_FLASH, cause)
+    try:
+        _descend(_CALLS)
+    except RuntimeError:  # Better now, with the cure, than in the middle of a game.
+        cure = "Add this one line\nto settings.toml:\n\nCIRCUITPY_PYSTACK_\nSIZE = 3072\n\nOr run this:\n"
+        _stop(cure + "  nibblebox flash", "settings.toml lacks the line CIRCUITPY_PYSTACK_SIZE = 3072.")
     # Needed only once, so give the memory back.
     del sys.modules[__name__]
     delattr(sys.modules["nibblebox.hal"], "leftovers")
+
+
+def _descend(calls: int) -> None:
+    """The stack is tried, since CircuitPython ignores a setting that is in quotes or follows a [table]."""
+    if calls:
+        _descend(calls - 1)
 
 
 def _is_ours(name: str, record: str) -> bool:
@@ -59,9 +73,9 @@ def _hidden(root: str) -> list[str]:
     return hidden
 
 
-def _stop(trouble: str, detail: str) -> None:
-    console = "nibblebox: stopped: " + trouble.replace("\n", " ") + detail + " Run `nibblebox flash`"
+def _stop(on_screen: str, cause: str) -> None:
+    console = f"nibblebox: stopped: {cause} Run `nibblebox flash`"
     print(console)  # First, since the simulator lacks what the screen needs.
     from nibblebox.hal.last_words import say
 
-    say(trouble + "\n\nOn your computer,\nrun this:\n\n  nibblebox flash\n\nSaves are safe.", console)
+    say(on_screen, console)
