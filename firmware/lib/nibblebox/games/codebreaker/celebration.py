@@ -137,4 +137,5 @@ def _doubled(words: str) -> Iterator[bytearray]:
     """Each pixel twice, and then each column."""
     for letter in font.columns(words, 2 * pixel(ACCENT), 2 * pixel(BAR)):
         for at in range(0, len(letter), 4 * TEXT):
-            yield letter[at : at + 4 * TEXT] * 2
+            column = letter[at : at + 4 * TEXT]
+            yield column + column  # MicroPython, in the page, cannot multiply a bytearray.
