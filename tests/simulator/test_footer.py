@@ -27,6 +27,16 @@ def test_the_footer_names_what_it_is_told_is_in_use():
             assert player.matches_a_fresh_redraw()
 
 
+@pytest.mark.parametrize("keys", ["", "s"], ids=["launcher", "settings"])
+def test_menus_show_their_letters_unless_the_player_is_known_to_be_on_buttons(keys):
+    with Player() as player:
+        at_first = player.press(keys).glass().crop((0, 0, 240, 200))
+        for told, has_letters in ("\x10", False), ("\x0b", True):
+            player.type(told)
+            assert (player.press().glass().crop((0, 0, 240, 200)) == at_first) == has_letters
+            assert player.matches_a_fresh_redraw()
+
+
 @pytest.mark.parametrize("name", [name for name in SCENES if "theme" not in name and "help-" not in name])
 def test_on_every_screen_the_change_touches_only_the_footer_and_keeps_every_key(name):
     flash, keys = SCENES[name]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nibblebox.hal import drive
 from nibblebox.shell import catalogue
-from nibblebox.ui import draw, font, menu
+from nibblebox.ui import draw, font, legend, menu
 from nibblebox.ui.art import Sheet
 from nibblebox.ui.draw import BORDER
 from nibblebox.ui.layout import FOOTER_TOP, LINE, MIDDLE, PAD, ROW, TEXT, TITLE_BAR, WIDTH
@@ -85,7 +85,8 @@ class Launcher(menu.Menu):
         about = "It has a fault" if broken else game.about
         y = middle - (TEXT + scale if about else TEXT // 2)
         draw.text(x, y, font.fit(game.title, right - TEXT - x), INK, BAR)
-        draw.text(right - TEXT, y, game.key, QUIET, BAR, TEXT, draw.CENTRED)
+        if legend.letters:
+            draw.text(right - TEXT, y, game.key, QUIET, BAR, TEXT, draw.CENTRED)
         draw.text(x, middle + scale, font.fit(about, right + PAD - x), WARNING if broken else QUIET, BAR)
 
     def leave(self) -> None:

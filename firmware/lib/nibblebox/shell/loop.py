@@ -112,7 +112,8 @@ class Loop:
             heap = f" live={gc.mem_alloc()}" if hasattr(gc, "mem_alloc") else ""
             print(f"nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
         elif legend.follow(key):
-            pass
+            if top.shows_charge:  # as menus do, whose letters come and go
+                screen.redraw()
         elif self.power.rouse():
             buttons.stop_repeating()
         else:

@@ -8,14 +8,16 @@ _ON_BUTTONS = {} if "Y" in buttons.NAMES else {"Y": "Hold B"}
 _ON_KEYBOARD = {"A": "Enter", "B": "Bksp", "X": "I", "Y": "Tab"}
 
 names = _ON_BUTTONS
+letters = True  # whether menus show their keys; a board may have a terminal
 shown: tuple[dict[str, str], str, int, int] | None = None  # the footer on the glass: names, hints and size
 
 
 def follow(key: str) -> bool:
     """True if `key` is the computer saying which is in use. Typing does not count: scripts type too."""
-    global names
+    global names, letters
     if key in ("KEYBOARD", "BUTTONS"):
-        names = _ON_KEYBOARD if key == "KEYBOARD" else _ON_BUTTONS
+        letters = key == "KEYBOARD"
+        names = _ON_KEYBOARD if letters else _ON_BUTTONS
         return True
     return False
 

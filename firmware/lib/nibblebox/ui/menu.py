@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.hal import battery
-from nibblebox.ui import draw, font, screen, tunes
+from nibblebox.ui import draw, font, legend, screen, tunes
 from nibblebox.ui.layout import (
     BODY_BOTTOM,
     BODY_LEFT,
@@ -105,7 +105,7 @@ class Menu(screen.Screen):
             draw.card(self.left, y, self.width, pitch - 1, back)
         y += (pitch - TEXT) // 2
         left, x = self.left + _INSET, self.left + self.width - _INSET - TEXT
-        if letter and self.covers:  # A dialog's y would be taken for the Y button.
+        if letter and legend.letters and self.covers:  # A dialog's y would be taken for the Y button.
             draw.text(x + (TEXT - font.measure(letter)) // 2, y, letter, quiet, back)
         if isinstance(action, Setting):
             # The choice may take two thirds of the row, and the label has the rest.
