@@ -7,7 +7,7 @@ IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/nu
 WEB_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 WEB_BIN := $(CURDIR)/.tools/web/node_modules/.bin
 
-.PHONY: play flash web test test-long lint lint-web pictures test-device test-windows hardware
+.PHONY: play flash web test test-long test-firefox lint lint-web pictures test-device test-windows hardware
 
 play: .venv/installed
 	$(BIN)/nibblebox play $(ARGS)
@@ -23,6 +23,11 @@ test: .venv/dev-installed
 
 test-long: .venv/dev-installed
 	$(BIN)/pytest -n auto -m long $(ARGS)
+
+# Its driver brings many packages, so it is not among the others.
+test-firefox: .venv/dev-installed
+	$(BIN)/pip install --quiet marionette_driver
+	$(BIN)/pytest -m long tests/web/test_firefox.py $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """The static site: its files, and writing them to a folder that may hold other things too."""
 
 import hashlib
+import html
 import json
 import re
 import shutil
@@ -13,9 +14,10 @@ from host_sim.arguments import check_could_be_folder
 from host_sim.building.added import Added
 from host_sim.circuitpython import bytecode
 from host_sim.errors import UserError
-from host_sim.virtual import flash, old_saves
+from host_sim.virtual import flash
 from host_sim.virtual.wiring import Wiring
-from host_sim.web import runtime
+from host_sim.web import icons, runtime
+from host_sim.web.identity import NIBBLEBOX, of_game
 
 _HERE = Path(__file__).parent
 # What MicroPython imports from this package.
@@ -27,21 +29,23 @@ _BESIDE_THE_FIRMWARE = (
     "virtual/clock.py",
     "virtual/pin.py",
 )
-_TOP_LEVEL = ("index.html", "offline.js", "manifest.json", "icon.svg", "licences.txt")
+_TOP_LEVEL = ("index.html", "offline.js", "manifest.json", "licences.txt")
 # All else is in a folder named after its contents, so that no cache can mix two versions.
 _APP = re.compile(r"app-[0-9a-f]{12}")
 
 
 def files(wiring: Wiring, seed: int | None, added: Added) -> dict[str, bytes]:
     """By path on the site, in the order to write them."""
-    app = runtime.files()
+    identity = of_game(added.only) if added.only else NIBBLEBOX
+    app = runtime.files() | icons.files(identity.icon)
     app |= {path.name: path.read_bytes() for path in sorted(_HERE.glob("app/*")) if _is_served(path)}
     drive = _drive(wiring, seed, added)
     app["drive.bin"] = b"".join(drive.values())
     app["handheld.json"] = json.dumps(_description(wiring, drive)).encode()
     templates = {name: (_HERE / "page" / name).read_text("utf-8") for name in _TOP_LEVEL}
 
-    folder = "app-" + hashlib.sha256(repr((app, templates)).encode()).hexdigest()[:12]
+    version = repr((app, templates, identity.title, identity.about))
+    folder = "app-" + hashlib.sha256(version.encode()).hexdigest()[:12]
     site = {f"{folder}/{name}": data for name, data in app.items()}
     values = {
         "APP": folder,
@@ -49,9 +53,12 @@ def files(wiring: Wiring, seed: int | None, added: Added) -> dict[str, bytes]:
         "WIDTH": wiring.glass.width,
         "HEIGHT": wiring.glass.height,
         "SAVES_SIZE": flash.SIZE,
-        "SAVES_SIGNATURE": old_saves.SIGNATURE.hex(),
     }
-    return site | {name: Template(text).safe_substitute(values).encode() for name, text in templates.items()}
+    for name, text in templates.items():
+        quoted = html.escape if name.endswith(".html") else lambda words: json.dumps(words)[1:-1]
+        words = {"TITLE": quoted(identity.title), "ABOUT": quoted(identity.about)}
+        site[name] = Template(text).safe_substitute(values | words).encode()
+    return site
 
 
 def check_folder(folder: Path) -> None:
@@ -92,5 +99,5 @@ def _description(wiring: Wiring, drive: Mapping[str, bytes]) -> dict[str, object
     return {
         "glass": {name: getattr(glass, name) for name in ("width", "height", "madctl", "left", "top")},
         "wiring": {name: value for name, value in vars(wiring).items() if name != "glass"},
-        "drive": [(name, len(data)) for name, data in drive.items()],
+        "files": [(name, len(data)) for name, data in drive.items()],
     }

@@ -2,15 +2,17 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from host_sim import cli
 from host_sim.web import server
-from tests.web.tab import DESKTOP, SEED, Tab
+from tests.web.tab import DESKTOP, ONLY_TAPS, SEED, Tab
 
 _BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"  # the quickest first
+_FLAGS = ["--disable-gpu", "--disable-quic", "--js-flags=--expose-gc"]
 
 
 def needs(what, *names):
@@ -30,7 +32,7 @@ def chromium():
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _BROWSERS
     program = needs("Chromium, on PATH or named by CHROMIUM,", *names)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
 class Host:
@@ -66,16 +68,27 @@ def site(host):
     return host.publish("some/folder")
 
 
+@pytest.fixture(scope="session")
+def arcade(host):
+    """A site with the games in games/."""
+    games = sorted(path.parent for path in Path(__file__).parent.glob("games/*/main.py"))
+    return host.publish("arcade", *(word for game in games for word in ("--game", game)))
+
+
 @pytest.fixture
 def visit(chromium, site):
     """Opens a tab in a new browser profile, or in the profile of the tab that it is `beside`."""
     tabs = []
 
-    def visit(address=site, device=DESKTOP, beside=None, script=None, service_workers="block"):
+    def visit(
+        address=site, device=DESKTOP, beside=None, script=None, service_workers="block", real_time=False
+    ):
         if beside:
             profile = beside.page.context
         else:
             profile = profiles.enter_context(chromium.new_context(**device, service_workers=service_workers))
+            if not real_time:
+                profile.add_init_script(ONLY_TAPS)
         if script:
             profile.add_init_script(script)
         tabs.append(Tab(profile.new_page(), address, device.get("has_touch", False)))

@@ -13,19 +13,28 @@ _PHONE = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
 UPRIGHT = {"viewport": {"width": 390, "height": 660}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
 
-_KEYS = {"A": "Enter", "B": "Backspace", "X": "i", "Y": "Tab", "ESC": "Escape"}
-_KEYS |= {way: "Arrow" + way.title() for way in ("UP", "DOWN", "LEFT", "RIGHT")}
-_AT_REST = """() => new Promise((resolve) => {
+KEYS = {"A": "Enter", "B": "Backspace", "X": "i", "Y": "Tab", "ESC": "Escape"}
+KEYS |= {way: "Arrow" + way.title() for way in ("UP", "DOWN", "LEFT", "RIGHT")}
+AT_REST = """() => new Promise((resolve) => {
   const glass = document.querySelector("canvas");
   const look = () => glass.ariaBusy === "false" && resolve();
   new MutationObserver(look).observe(glass, { attributes: true });
   look();
-  setTimeout(resolve, 60000, "still busy after a minute: " + document.body.innerText);
+  setTimeout(() => resolve(`still busy after a minute, on ${glass.dataset.screen}`), 60000);
 })"""
-# The worker's short waits take no time, and a button that is held stops the clock. So a whole game is quick,
-# and a slow computer cannot turn a tap into a hold.
+# The page's time stands still, so that a slow computer cannot turn a tap into a hold.
+ONLY_TAPS = """
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0, configurable: true });
+  performance.now = () => 0;
+"""
+WATCH_ORDERS = """
+  window.orders = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (order) { orders.push(order); post.call(this, order); };
+"""
+# The worker's short waits take no time, so a whole game is quick.
 _QUICK_CLOCK = """() => {
-  let now = performance.now(), heldUntil = Infinity, due;
+  let now = performance.now(), due;
   performance.now = () => (now += 0.01);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => due && due.id === data && due.act();
@@ -33,19 +42,15 @@ _QUICK_CLOCK = """() => {
   self.setTimeout = (act, ms) => {
     if (ms > 100) return;
     due = { act, id: (now += ms) };
-    if (now < heldUntil) port2.postMessage(now);
+    port2.postMessage(now);
   };
-  addEventListener("message", ({ data }) => {
-    heldUntil = data.down ? now + 60 : Infinity;
-    port2.postMessage(due?.id);
-  });
 }"""
 
 
 class Tab:
     def __init__(self, page, address, by_touch):
-        self.page, self._by_touch = page, by_touch
-        self.faults = []
+        self.page, self._has_touch, self._by_touch = page, by_touch, by_touch
+        self.faults, self.printed = [], []
         self._host = urlsplit(address).netloc
         self._places = {}
         page.on("pageerror", lambda error: self.faults.append(error))
@@ -56,6 +61,7 @@ class Tab:
         self.rest()
 
     def _hear(self, message):
+        self.printed.append(message.text)
         if "Traceback" in message.text or "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
@@ -68,7 +74,7 @@ class Tab:
         return self
 
     def rest(self):
-        trouble = self.page.evaluate(_AT_REST)
+        trouble = self.page.evaluate(AT_REST)
         assert not trouble, trouble
         return self
 
@@ -79,11 +85,31 @@ class Tab:
     def press(self, keys):
         """Each word is a button's name or a letter. The screen comes to rest after each."""
         for key in keys.split():
-            if self._by_touch and key.isupper():
+            if self._has_touch and key.isupper():
+                self._by_touch = True
                 self.page.touchscreen.tap(*self.place_of(key))
             else:
-                self.page.keyboard.press(_KEYS.get(key, key))
+                self._by_touch = False
+                self.page.keyboard.press(KEYS.get(key, key))
             self.rest()
+        return self
+
+    def until(self, start):
+        """Waits for the firmware to print a line that starts so, and gives the rest of it."""
+        for _ in range(600):
+            while self.printed:
+                if (line := self.printed.pop(0)).startswith(start):
+                    return line.removeprefix(start).strip()
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"it never printed {start!r}")
+
+    def edges(self):
+        """With WATCH_ORDERS, what has happened to the buttons since the last look, such as "+UP -UP"."""
+        orders = self.page.evaluate("orders.splice(0)")
+        return " ".join("-+"[order["down"]] + order["button"] for order in orders if "button" in order)
+
+    def reaches(self, screen):
+        self.page.wait_for_selector(f"canvas[data-screen='{screen}']")
         return self
 
     def place_of(self, button):
@@ -114,10 +140,11 @@ class Tab:
         return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
 
     def looks_like(self, handheld):
-        return self.glass().tobytes() == handheld.glass().tobytes()
+        handheld.type("\x10" if self._by_touch else "\x0b")  # whose keys to name
+        return self.glass().tobytes() == handheld.press().glass().tobytes()
 
     def download_saves(self):
-        self.click("Saves")
+        self.click("Saves").rest()
         with self.page.expect_download() as download:
             self.click("Download")
         self.close_dialog()
@@ -132,7 +159,7 @@ class Tab:
         return self
 
     def offered_link(self):
-        self.click("Share")
+        self.click("Share").rest()
         link = self.page.get_by_role("textbox", name="Link").input_value()
         self.close_dialog()
         return link

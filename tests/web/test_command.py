@@ -1,12 +1,15 @@
 """`nibblebox web`, with no browser."""
 
 import gzip
+import json
+import re
 import socket
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from PIL import Image
 
 from host_sim import cli
 from host_sim.web import runtime
@@ -31,6 +34,18 @@ def test_the_site_is_small_and_the_same_each_time(npm, tmp_path):
     site = contents(tmp_path / "one")
     assert site == contents(tmp_path / "two")
     assert sum(len(gzip.compress(data)) for data in site.values()) <= 600_000
+
+
+def test_it_has_the_icons_that_a_home_screen_needs(npm, tmp_path):
+    assert web(tmp_path) == 0
+    icons = {
+        icon["src"]: icon["sizes"] for icon in json.loads((tmp_path / "manifest.json").read_text())["icons"]
+    }
+    assert sorted(icons.values()) == ["192x192", "512x512"]
+    (apples,) = re.findall('rel="apple-touch-icon" href="(.*?)"', (tmp_path / "index.html").read_text())
+    for path, size in (icons | {apples: "180x180"}).items():
+        with Image.open(tmp_path / path) as icon:
+            assert (icon.format, f"{icon.width}x{icon.height}") == ("PNG", size)
 
 
 def test_a_new_version_replaces_the_old_and_keeps_other_files(npm, tmp_path):

@@ -33,17 +33,19 @@ def test_each_folder_has_its_own_saves(visit, host):
 
 def test_a_tab_that_is_overtaken_waits_and_then_takes_up_the_newer_game(visit, simulator):
     first = visit().press(A_GUESS)
-    second = visit(beside=first).press(ANOTHER)
+    second = visit(beside=first)
     assert first.says("You are playing in another tab")
+    second.press(ANOTHER)
     first.page.keyboard.type("yyyy")
     first.press("A").page.get_by_text("You are playing in another tab").wait_for(state="hidden")
     assert first.rest().download_saves() == simulator.press(f"{A_GUESS} {ANOTHER}").flash.image
-    first.press(ANOTHER)
     assert second.says("You are playing in another tab")
 
 
 def test_a_tab_that_missed_the_news_still_overwrites_nothing(visit):
-    first = visit(script="BroadcastChannel.prototype.postMessage = () => {}")
+    first = visit(
+        script="BroadcastChannel.prototype.postMessage = () => {}; delete Navigator.prototype.locks"
+    )
     newer = visit(beside=first).press(A_GUESS).download_saves()
     first.page.keyboard.press("m")
     assert first.says("You are playing in another tab")
@@ -70,6 +72,31 @@ def test_opening_a_file_asks_first_and_can_be_undone(visit):
     assert tab.reload().download_saves() == before
 
 
+def test_it_restarts_any_number_of_times(visit):
+    tab = visit().press(A_GUESS)
+    before = tab.reload().glass()
+    tab.choose_file(RELEASE_SAVES).click("Replace them").says("Opened")
+    for _ in range(7):
+        tab.rest().page.workers[0].evaluate("gc()")  # as may happen at any moment
+        tab.page.locator("#saves-status").evaluate("(status) => status.replaceChildren()")
+        assert tab.click("Bring back the earlier saves").says("are back")
+    assert tab.close_dialog().rest().glass() == before
+
+
+def test_it_asks_to_be_kept_and_on_safari_offers_the_home_screen_once(visit):
+    script = """
+      Object.defineProperty(navigator, "userAgent", { value: "iPhone AppleWebKit/605.1.15 Safari/604.1" });
+      navigator.storage.persist = async () => (window.asked = true);
+    """
+    tab = visit(script=script).press("c")
+    offer = tab.page.get_by_text("Home Screen")
+    assert not (offer.count() or tab.page.evaluate("window.asked"))
+    tab.press("A r g b y A").page.wait_for_function("() => window.asked")
+    assert offer.is_visible()
+    tab.reload().page.wait_for_function("() => window.asked")
+    assert not offer.count()
+
+
 def test_a_wrong_file_is_refused_with_the_reason(visit):
     tab = visit().press(A_GUESS)
     before = tab.download_saves()
@@ -77,6 +104,7 @@ def test_a_wrong_file_is_refused_with_the_reason(visit):
         (b"", "exactly 4,096 bytes: it has 0"),
         (RELEASE_SAVES + b"\n", "it has 4,097"),
         (bytes(4096), "<b>.bin is not a save file: it is the right size, but Nibblebox did not write it"),
+        (before[:6] + bytes(range(1, 256)).ljust(4090, b"x"), "but Nibblebox did not write it"),
     ]:
         assert tab.choose_file(data, "<b>.bin").says(reason)
         tab.close_dialog()
@@ -93,7 +121,9 @@ def test_a_wrong_file_is_refused_with_the_reason(visit):
 )
 def test_with_no_storage_it_says_so_and_plays_on(visit, simulator, refusal):
     tab = visit(script=refusal).press(A_GUESS)
-    assert tab.says("won't store anything")
+    assert tab.says("won't store anything, so your games last only until the page closes. Saves can")
+    assert "won't store" in tab.click("Saves").rest().page.locator("#saves-standing").inner_text()
+    tab.close_dialog()
     assert tab.looks_like(simulator.press(A_GUESS))
     assert tab.download_saves() == simulator.flash.image
 

@@ -33,7 +33,7 @@ def test_it_asks_before_replacing_a_game(visit, site, keys, link):
     assert tab.glass() != before
 
 
-def test_a_bad_link_gets_a_message_and_the_game_stays(visit):
+def test_a_bad_link_gets_a_message_and_the_game_stays(visit, site):
     tab = visit().press(A_GUESS).reload()
     before = tab.glass()
     for link, reason in [
@@ -48,7 +48,11 @@ def test_a_bad_link_gets_a_message_and_the_game_stays(visit):
         assert tab.click("OK").press("A").glass() == before
     assert tab.follow("codebreaker/%E9").says("garbled")
     assert tab.page.locator("img").count() == 0
+    assert tab.follow("MiceMen/puzzle-17).").offered_link() == site + "#micemen/puzzle-17"
+    assert not tab.page.get_by_role("alert").inner_text()
 
 
 def test_a_games_name_alone_opens_it(visit, site):
-    assert visit(site + "#micemen").glass() == visit().press("m").glass()
+    tab = visit(site + "#micemen")
+    assert tab.glass() == visit().press("m").glass()
+    assert tab.offered_link() == site + "#micemen"

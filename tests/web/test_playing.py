@@ -1,33 +1,23 @@
 """The page plays as the simulator does, whatever it is played with."""
 
 import pytest
+from playwright.sync_api import expect
 
 from host_sim import cli, firmware
 from tests.firmware.player import CODEBREAKER, MICE_MEN, Player
-from tests.web.tab import DESKTOP, SEED, SIDEWAYS, UPRIGHT
+from tests.web.tab import SEED, SIDEWAYS, UPRIGHT
 
 _LONGEST_GAME = 100  # turns
 _TO_A_SPRINT = "DOWN A LEFT DOWN DOWN DOWN A"
-_WATCH_ORDERS = """
-  window.orders = [];
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (order) { orders.push(order); post.call(this, order); };
-"""
 
 
 def play(simulator, keys):
     """As a tab does, it waits after each key until the computer has thought and the mice have run."""
-    for key in keys.split():
+    for key in keys.split() or [""]:
         simulator.press(key)
         while simulator.module("nibblebox.ui.screen").top().task:
             simulator.rest()
     return simulator
-
-
-def edges(tab):
-    """What has happened to the buttons since the last look, such as "+UP -UP"."""
-    orders = tab.page.evaluate("orders.splice(0)")
-    return " ".join("-+"[order["down"]] + order["button"] for order in orders if "button" in order)
 
 
 @pytest.mark.parametrize(("game", "way_in"), [(CODEBREAKER, "A A"), (MICE_MEN, _TO_A_SPRINT)])
@@ -75,43 +65,6 @@ def test_the_keyboard_can_reach_the_pages_buttons_and_come_back(visit):
     assert tab.press("DOWN A").screen.startswith(MICE_MEN)
 
 
-def test_a_thumb_slides_round_the_pad_while_another_presses_a_button(visit):
-    tab = visit(device=UPRIGHT, script=_WATCH_ORDERS)
-    browser = tab.page.context.new_cdp_session(tab.page)
-
-    def touch(kind, *places):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
-        browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        tab.page.evaluate("new Promise(requestAnimationFrame)")
-
-    left, right, down = map(tab.place_of, ("LEFT", "RIGHT", "DOWN"))
-    touch("touchStart", left)
-    touch("touchMove", ((left[0] + right[0]) / 2, left[1] + 5))
-    touch("touchMove", right)
-    touch("touchMove", down)
-    touch("touchStart", down, tab.place_of("B"))
-    assert edges(tab) == "+LEFT -LEFT +RIGHT -RIGHT +DOWN +B"
-    touch("touchCancel")
-    assert sorted(edges(tab).split()) == ["-B", "-DOWN"]
-    assert tab.page.evaluate("[visualViewport.scale, scrollY, String(getSelection())]") == [1, 0, ""]
-
-
-def test_a_gamepad_plays_and_lets_go_when_unplugged(visit):
-    tab = visit(script=_WATCH_ORDERS + "window.pads = []; navigator.getGamepads = () => pads;")
-
-    def pad(change):
-        tab.page.evaluate(f"async () => {{ {change}; await new Promise(requestAnimationFrame); }}")
-
-    pad("pads[1] = { buttons: [{}], axes: [0, 0] }; pads[0] = null")
-    pad("dispatchEvent(new Event('gamepadconnected'))")
-    for lean in 0.5, 0.9, 0.6, 0.9, 0:
-        pad(f"pads[1].axes[0] = {lean}")
-    pad("pads[1].buttons[0].pressed = true")
-    pad("pads[1] = null")
-    assert edges(tab) == "+RIGHT -RIGHT +A -A"
-    assert tab.rest().screen.startswith(CODEBREAKER)
-
-
 def test_a_screen_reader_finds_and_works_the_buttons(visit):
     tab = visit()
     for name in "Down", "A, accept":
@@ -131,19 +84,29 @@ def test_it_sounds_the_simulators_notes(visit):
         assert tab.page.evaluate("tones") == simulator.tones
 
 
-@pytest.mark.parametrize("device", [DESKTOP, UPRIGHT, SIDEWAYS], ids=["desktop", "upright", "sideways"])
-def test_it_fits_the_window_with_crisp_pixels_and_buttons_for_thumbs(visit, device):
-    page, window = visit(device=device).page, device["viewport"]
-    sizes = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
-    assert sizes == [window["width"], window["height"]]
-    for part in page.locator("canvas, [data-button], nav button").all():
-        box = part.bounding_box()
-        assert 0 <= box["x"] <= window["width"] - box["width"]
-        assert 0 <= box["y"] <= window["height"] - box["height"]
-        assert box["width"] >= 40
-    scale = page.locator("canvas").bounding_box()["width"] * device.get("device_scale_factor", 1) / 320
-    assert scale >= 2
-    assert scale == pytest.approx(round(scale), abs=0.001)
+def test_it_fits_the_window_with_crisp_pixels_and_buttons_for_thumbs(visit):
+    def scale_in(page, width, height):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        sizes = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+        assert sizes == [width, height]
+        for part in page.locator("canvas, [data-button], nav button").all():
+            box = part.bounding_box()
+            assert 0 <= box["x"] <= width - box["width"]
+            assert 0 <= box["y"] <= height - box["height"]
+            assert box["width"] >= (40 if max(width, height) > 600 else 34)
+        return page.locator("canvas").bounding_box()["width"] * page.evaluate("devicePixelRatio") / 320
+
+    assert scale_in(visit().page, 1280, 720) == 2
+    phone = visit(device=UPRIGHT)
+    assert [scale_in(phone.page, *size) for size in ((390, 660), (844, 340))] == pytest.approx(
+        [3, 4], abs=0.001
+    )
+    assert scale_in(phone.page, 320, 568) < scale_in(phone.page, 568, 320)
+    for dialog in "Help", "Saves", "Share":
+        for part in phone.click(dialog).page.locator("dialog[open] :is(h2, button:visible)").all():
+            expect(part).to_be_in_viewport(ratio=1)
+        phone.close_dialog()
 
 
 def test_at_rest_it_asks_to_be_woken_only_once_a_second(visit):
@@ -171,25 +134,27 @@ def test_a_makers_game_plays_and_its_title_stays_text(visit, host, tmp_path):
     tab.page.wait_for_selector("canvas[data-screen^='chase.']")
 
 
-def test_left_alone_it_says_that_it_sleeps_and_a_press_only_wakes_it(visit):
+def test_left_alone_it_stays_lit_and_the_next_key_counts(visit):
     tab = visit()
     tab.page.workers[0].evaluate("""() => {
       const now = performance.now.bind(performance);
       performance.now = () => now() + 3600_000;
     }""")
-    assert tab.says("Fast asleep")
-    assert tab.press("A").screen == "launcher"
-    assert not tab.page.get_by_text("Fast asleep").is_visible()
-    assert tab.press("A").screen.startswith(CODEBREAKER)
+    assert tab.press("c").screen.startswith(CODEBREAKER)
+    assert tab.page.locator("canvas").evaluate("(glass) => glass.style.opacity") == "1"
 
 
-def test_the_page_still_answers_while_a_game_never_returns(visit, host, tmp_path):
-    (tmp_path / "ponder").mkdir()
-    (tmp_path / "ponder" / "__init__.py").touch()
-    (tmp_path / "ponder" / "main.py").write_text(
-        "def enter(session, resuming):\n    while True:\n        pass\n"
-    )
-    tab = visit(host.publish("ponder", "--game", tmp_path / "ponder"))
-    tab.page.keyboard.press("p")
+def test_a_module_is_found_whatever_the_case_of_its_file(visit, arcade):
+    assert visit(arcade + "#lettercase").screen == "lettercase.play"
+
+
+def test_a_game_that_never_returns_is_stopped_and_can_be_left(visit, arcade):
+    quick_pings = "setInterval = (act) => (window.ping ??= act) && 0;"
+    tab = visit(arcade, script=quick_pings)
+    tab.page.evaluate("location.hash = 'ponder'")
+    tab.until("pondering")
     assert tab.click("Help").says("How to play")
-    assert tab.page.locator("canvas").get_attribute("aria-busy") == "true"
+    tab.close_dialog().page.evaluate("for (let second = 0; second < 11; second++) ping()")
+    assert tab.says("endless loop")
+    assert tab.click("Leave the game").rest().screen == "launcher"
+    assert tab.press("c").screen.startswith(CODEBREAKER)

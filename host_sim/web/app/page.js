@@ -1,23 +1,21 @@
-// Joins the parts of the page to the worker that runs the firmware.
+// Joins the parts of the page to the handheld.
 
 import * as controls from "./controls.js";
+import "./gamepads.js";
+import { Handheld } from "./handheld.js";
+import * as keeping from "./keeping.js";
+import "./keyboard.js";
 import * as saveFiles from "./save-files.js";
 import { Saves } from "./saves.js";
 import * as sharing from "./sharing.js";
 import * as speaker from "./speaker.js";
+import * as tabs from "./tabs.js";
+import "./thumbs.js";
 import * as view from "./view.js";
 
-const NOT_STORING =
-  "This browser won't store anything, so your games last only until the page closes. Saves can download them.";
-
 const OVERTAKEN = "You are playing in another tab. This one waits, so that neither spoils the other's saves.";
+const HUNG = "The game was stopped: it had not answered for ten seconds, so it may be in an endless loop.";
 const RELOAD = { label: "Try again", act: () => location.reload() };
-
-const machine = new Worker(new URL("machine.js", import.meta.url), { type: "module" });
-let runs = 0;
-let running = 0; // the number of the run whose news counts, or 0 for none
-let inputsSent = 0;
-let storing = true;
 
 // One thing at a time, so that the glass never shows a move that has yet to be kept.
 /** @type {Promise<unknown>} */
@@ -29,95 +27,133 @@ function inTurn(job) {
   return done;
 }
 
-const { savesSize, savesSignature = "" } = document.body.dataset;
-const saves = new Saves(Number(savesSize), savesSignature, {
-  overtaken() {
-    stop(OVERTAKEN, { label: "Play here", act: load });
+/** Called once the firmware has heard every input so far, and what it saved is stored. @type {(() => void)[]} */
+const whenHeard = [];
+
+const handheld = new Handheld({
+  news(news) {
+    if (news.tone !== undefined && news.run === handheld.running && !document.hidden) speaker.play(news.tone);
+    inTurn(() => hear(news));
   },
-  storing(works) {
-    if (works !== storing) view.say(works ? "" : NOT_STORING);
-    storing = works;
-  },
+  hung: () => stop(HUNG, { label: "Leave the game", act: () => load(false) }),
+  lost: () => stop("Nibblebox could not be loaded.", RELOAD),
 });
 
-/** @param {Order} order */
-function send(order) {
-  if (running) machine.postMessage(order);
-}
+const saves = new Saves(Number(document.body.dataset.savesSize), {
+  overtaken: giveWay,
+  storing: saveFiles.showStoring,
+});
 
 /** @param {Input} input */
 function feed(input) {
-  inputsSent++;
+  if (!handheld.running) return;
   view.show({ busy: true });
-  send(input);
+  handheld.feed(input);
 }
 
-function start() {
-  running = ++runs;
-  inputsSent = 0;
+/** @param {boolean} resume If not, the game that was on the screen stays closed. */
+function start(resume = true) {
+  const [{ atKeyboard }, held] = [controls.player, controls.held()];
   view.show({ busy: true });
   speaker.play(0);
-  send({ run: running, saves: saves.image });
-  send({ paused: document.hidden });
+  handheld.start({ saves: saves.image, atKeyboard, resume, held });
+  handheld.pause(document.hidden);
+  for (const button of held) feed({ button, down: true, at: performance.now(), atKeyboard });
   followLink();
 }
 
 /** @param {string} words @param {view.Remedy} remedy */
 function stop(words, remedy) {
-  send({ paused: true });
-  running = 0;
+  handheld.stop();
   speaker.play(0);
+  view.show({ busy: false });
   view.coverGlass(words, remedy);
+  for (const done of whenHeard.splice(0)) done();
 }
 
-function load() {
-  inTurn(() => saves.load().then(start));
+function giveWay() {
+  stop(OVERTAKEN, { label: "Play here", act: load });
+}
+
+let loading = false;
+async function load(resume = true) {
+  if (loading) return;
+  loading = true;
+  view.show({ busy: true });
+  tabs.endTurn();
+  await tabs.takeTurn(() => leave().then(giveWay));
+  await inTurn(() => saves.load().then(() => start(resume)));
+  loading = false;
+}
+
+/** Every way of leaving comes here. The firmware pauses a game that is under way, and saves all that it has. */
+async function leave() {
+  controls.letGo();
+  if (!handheld.running) return;
+  feed({ leave: true });
+  await new Promise((resolve) => whenHeard.push(() => resolve(undefined)));
 }
 
 function followLink() {
-  const link = running && sharing.take();
-  if (link) feed(link);
+  const link = handheld.running && sharing.take();
+  if (!link) return;
+  leave();
+  feed(link);
 }
 
 /** @param {News} news */
 async function hear(news) {
-  if (news.saves && news.run === running) await saves.keep(news.saves);
-  if (news.run !== running) return;
-  view.show({ ...news, busy: news.busy || news.inputsHeard !== inputsSent });
+  if (news.saves && news.run === handheld.running) await saves.keep(news.saves);
+  if (news.run !== handheld.running) return;
+  const heardAll = news.inputsHeard === handheld.inputsSent;
+  view.show({ ...news, busy: news.busy || !heardAll });
+  if (news.holds !== undefined) controls.player.holdsMatter = news.holds;
+  if (news.saved !== undefined) saveFiles.showSaved(news.saved);
+  if (news.played && !news.working && saves.storing) keeping.protect();
   if (news.link !== undefined) sharing.offer(news.link);
   if (news.complaint) sharing.complain(news.complaint);
+  if (heardAll) for (const done of whenHeard.splice(0)) done();
+  if (news.pixels) keepForOffline();
   if (news.failure) stop(`Nibblebox has stopped. ${news.failure}`, RELOAD);
   if (news.restart) start();
 }
 
-machine.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
-  if (news.tone !== undefined && news.run === running && !document.hidden) speaker.play(news.tone);
-  inTurn(() => hear(news));
-};
-machine.onerror = () => stop("Nibblebox could not be loaded.", RELOAD);
+let keptForOffline = false;
+/** Not before the firmware is up, which comes first. */
+async function keepForOffline() {
+  if (keptForOffline) return;
+  keptForOffline = true;
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // A plain http: site, or a sandboxed frame, can't be played offline.
+  }
+}
 
-controls.listen((input) => {
-  if (!running) return;
-  feed(input);
+controls.listen((press) => {
+  feed(press);
   if (navigator.userActivation?.hasBeenActive !== false) speaker.allow();
 });
-saveFiles.offer(saves, (image) =>
-  inTurn(async () => {
-    const worthKeeping = saves.image !== image && saves.image !== saves.blank;
-    const kept = await saves.keep(image, worthKeeping ? saves.image : saves.earlier);
-    if (kept) start();
-    return kept;
-  }),
+saveFiles.offer(
+  saves,
+  (image) => handheld.check(image),
+  (image) =>
+    inTurn(async () => {
+      const worthKeeping = saves.image !== image && saves.image !== saves.blank;
+      const kept = await saves.keep(image, worthKeeping ? saves.image : saves.earlier);
+      if (kept) start();
+      return kept;
+    }),
 );
-addEventListener("hashchange", followLink);
+view.offerDialogs(leave);
+addEventListener("hashchange", () => (handheld.running ? followLink() : load()));
+// A page that is closing gets no more news, so `beforeunload`, the earliest warning, is the best chance.
+for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, () => void leave());
 document.addEventListener("visibilitychange", () => {
-  controls.letGo();
+  if (document.hidden) leave();
   speaker.play(0);
-  send({ paused: document.hidden });
+  handheld.pause(document.hidden);
 });
 
 sharing.offer(null);
 load();
-// Not before the firmware is up, which comes first. A plain http: site has none, and can't be played offline.
-const keepForOffline = () => navigator.serviceWorker?.register("offline.js").catch(() => {});
-machine.addEventListener("message", keepForOffline, { once: true });

@@ -12,7 +12,7 @@ export class Panel {
     this.glass = glass;
     this.pixels = new Uint8ClampedArray(4 * glass.width * glass.height).fill(255);
     this.command = 0;
-    /** @type {number[]} */
+    /** What has come since the command, or of the pixel in hand. @type {number[]} */
     this.received = [];
     this.columns = this.rows = { first: 0, last: 0 };
     this.column = this.row = 0;
@@ -25,10 +25,11 @@ export class Panel {
     for (let at = 0; at < wire.length; ) {
       const isData = wire[at];
       const end = at + WRITE_HEADER + numbers.getUint32(at + 1);
-      for (at += WRITE_HEADER; at < end; at++) {
-        if (isData) this.#data(wire[at]);
-        else this.#begin(wire[at]);
-      }
+      const bytes = wire.subarray(at + WRITE_HEADER, end);
+      if (!isData) for (const command of bytes) this.#begin(command);
+      else if (this.command === PIXELS) this.#paint(bytes);
+      else for (const byte of bytes) this.#set(byte);
+      at = end;
     }
   }
 
@@ -41,18 +42,29 @@ export class Panel {
   }
 
   /** @param {number} byte */
-  #data(byte) {
+  #set(byte) {
     const { command, received } = this;
     const count = received.push(byte);
-    if (command === PIXELS && count === 2) {
-      this.#store((received[0] << 8) | byte);
-      this.received = [];
-    } else if ((command === COLUMNS || command === ROWS) && count === 4) {
+    if ((command === COLUMNS || command === ROWS) && count === 4) {
       const span = { first: (received[0] << 8) | received[1], last: (received[2] << 8) | byte };
       this[command === COLUMNS ? "columns" : "rows"] = span;
     } else if (command === MADCTL) {
       this.swapped = Boolean((byte ^ this.glass.madctl) & SWAP_AXES);
     }
+  }
+
+  /** A write may end in the middle of a pixel. @param {Uint8Array} bytes */
+  #paint(bytes) {
+    let high = this.received.pop();
+    for (let at = 0; at < bytes.length; at++) {
+      if (high === undefined) {
+        high = bytes[at];
+      } else {
+        this.#store((high << 8) | bytes[at]);
+        high = undefined;
+      }
+    }
+    if (high !== undefined) this.received.push(high);
   }
 
   /** @param {number} rgb565 */

@@ -41,14 +41,13 @@ export class Saves {
   #stored; // the image that the browser held when this tab last looked
   #on;
   earlier = "";
+  storing = true;
 
   /**
    * @param {number} size
-   * @param {string} signature
    * @param {{ overtaken(): void, storing(works: boolean): void }} on
    */
-  constructor(size, signature, on) {
-    this.signature = signature;
+  constructor(size, on) {
     this.blank = this.image = this.#stored = "ff".repeat(size);
     this.#on = on;
     this.#tabs.onmessage = ({ data }) => data === this.#stored || this.#giveWayTo(data);
@@ -82,15 +81,19 @@ export class Saves {
     return true;
   }
 
-  /** Throws an Error, in a player's words, for a file that `saves restore` would refuse. @param {File} file */
-  async read(file) {
+  /**
+   * Throws an Error, in a player's words, for a file that `saves restore` would refuse.
+   * @param {File} file
+   * @param {(image: string) => Promise<boolean>} isSound
+   */
+  async read(file, isSound) {
     const size = this.blank.length / 2;
     if (file.size !== size) {
       const [wanted, found] = [size, file.size].map((bytes) => bytes.toLocaleString("en"));
       throw new Error(`${file.name} is not a save file, which has exactly ${wanted} bytes: it has ${found}.`);
     }
     const image = toHex(new Uint8Array(await file.arrayBuffer()));
-    if (image !== this.blank && !image.startsWith(this.signature)) {
+    if (!(await isSound(image))) {
       throw new Error(
         `${file.name} is not a save file: it is the right size, but Nibblebox did not write it.`,
       );
@@ -114,7 +117,8 @@ export class Saves {
       () => true,
       () => false,
     );
-    this.#on.storing(works);
+    if (works !== this.storing) this.#on.storing(works);
+    this.storing = works;
     return works;
   }
 }

@@ -2,26 +2,43 @@
 
 import { element, say } from "./view.js";
 
-const field = element("link", HTMLInputElement);
-const status = element("share-status", HTMLElement);
+// Chat programs take these for markup, or at a link's end for the sentence's own.
+const UNSAFE = /[!'()*.~]|[-_]$/g;
+const STRAY_ENDING = /[!'),.:;?\]]{1,4}$/;
 
-/** @param {News["link"]} link */
+const field = element("link", HTMLInputElement);
+const what = element("share-what", HTMLElement);
+const status = element("share-status", HTMLElement);
+let message = "";
+
+/** @param {string} part */
+function encoded(part) {
+  return encodeURIComponent(part).replace(UNSAFE, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+}
+
+/** @param {Link | null} link */
 export function offer(link) {
-  const [game, title, value] = link ?? ["", "", ""];
   const address = new URL(location.pathname, location.origin);
-  if (link) address.hash = `${encodeURIComponent(game)}/${encodeURIComponent(value)}`;
+  if (link) address.hash = [link.game, link.value].filter(Boolean).map(encoded).join("/");
   field.value = address.href;
-  element("share-what", HTMLElement).textContent = link
-    ? `${title}, ${value.replaceAll("-", " ")}. Whoever opens this link gets the same one, from the start.`
-    : "This link opens Nibblebox. While a numbered game, a puzzle or a riddle is on the screen, it leads there.";
-  element("share-opener", HTMLElement).classList.toggle("ready", Boolean(link));
+  message = link?.words ?? "";
+  what.textContent = describe(link);
+  element("share-opener", HTMLElement).classList.toggle("ready", Boolean(link?.value));
+}
+
+/** @param {Link | null} link */
+function describe(link) {
+  if (!link?.value) return `This link opens ${link?.title ?? document.title}.`;
+  if (link.words) return `${link.words}. Send this link to a friend.`;
+  return `${link.title}, ${link.value.replaceAll("-", " ")}. Whoever opens this link gets the same one, from the start.`;
 }
 
 /** The link in the address bar, which is then cleared, so that a reload does not follow it again. */
 export function take() {
-  const [game, ...value] = location.hash.slice(1).split("/");
+  const [game, ...value] = location.hash.slice(1).replace(STRAY_ENDING, "").split("/");
   if (!location.hash) return undefined;
   history.replaceState(null, "", location.pathname + location.search);
+  say("link", "");
   try {
     return { game: decodeURIComponent(game), value: decodeURIComponent(value.join("/")) };
   } catch {
@@ -32,7 +49,7 @@ export function take() {
 
 /** @param {string} reason */
 export function complain(reason) {
-  say(`That link can't be opened. ${reason}`);
+  say("link", `That link can't be opened. ${reason}`);
 }
 
 field.onfocus = () => field.select();
@@ -49,4 +66,5 @@ element("copy", HTMLButtonElement).onclick = async () => {
 
 const sendButton = element("send", HTMLButtonElement);
 sendButton.hidden = !navigator.share;
-sendButton.onclick = () => navigator.share({ url: field.value }).catch(() => {}); // The player backed out.
+// It fails if the player backs out.
+sendButton.onclick = () => navigator.share({ text: message, url: field.value }).catch(() => {});

@@ -4,80 +4,23 @@ Only numbers and strings cross, and seldom: a call from one language to the othe
 """
 
 import json
-import struct
 import sys
-from collections import deque
 
-from host_sim.virtual.circuit import Circuit
-from host_sim.virtual.clock import MS, US, Clock
 from host_sim.virtual.micropython import gaps
-from host_sim.virtual.modules import Module, table
 from host_sim.virtual.modules.supervisor import ReloadException
+from host_sim.web.micropython.hardware import Hardware
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _TYPED_FOR_MISSING = {"X": "i", "Y": "\t"}
-_MOST_TYPED = 256
+_AT_KEYBOARD = {True: "\x0b", False: "\x10"}  # Ctrl-K and Ctrl-P tell the firmware whose keys to name
+_SAVING_MS = 600  # A tab can close unannounced. With the browser's own delay, that costs under a second.
 
-
-class _PageClock(Clock):
-    """It follows the page's, so work costs what it really takes. A browser can't block, so a sleep jumps."""
-
-    _slept = 0
-
-    def follow(self, ms: float) -> None:
-        self.now = max(self.now, int(ms * 1000) * US + self._slept)
-
-    def sleep(self, seconds: float) -> None:
-        self._slept += round(seconds * 1000) * MS
-        super().sleep(seconds)
-
-    def poll_in_vain(self) -> None:
-        self.poll()
-
-    def send(self, size: int, hertz: int) -> None:
-        pass
-
-
-class _Wire:
-    """In the panel's place. It holds each write for app/panel.js: whether it is data, its size, and it."""
-
-    def __init__(self) -> None:
-        self.written = bytearray()
-        self.brightness = 0.0
-
-    def receive(self, is_data: bool, data: bytes) -> None:
-        self.written += struct.pack(">BI", is_data, len(data))
-        self.written += data
-
-    def reset(self) -> None:
-        pass
-
-
-class _Handheld:
-    def __init__(self, wiring: "dict[str, Any]", saves: bytes) -> None:
-        self.clock, self.nvm, self.buttons = _PageClock(), bytearray(saves), wiring["buttons"]
-        self.wire = _Wire()
-        typed: deque[int] = deque((), _MOST_TYPED)  # noqa: RUF037
-        self.console = Module(typed=typed, write=sys.stdout.write)
-        self.held: set[str] = set()
-        parts: Any = Module(**wiring)
-        self.circuit = Circuit(parts, self.clock, self.wire, [])  # type: ignore[arg-type]
-        self.circuit.supply(parts.battery_volts, False)
-        self.told: dict[str, object] = {"saves": saves, "tone": 0}
-        modules: Any = sys.modules
-        modules.update(table.hardware(self.circuit.board, self.clock))
-        modules.update(table.system(self.clock, self.console, self.nvm))  # type: ignore[arg-type]
-
-    def changes(self) -> "dict[str, Any]":
-        state = {"saves": bytes(self.nvm), "tone": self.circuit.tone, "light": self.wire.brightness}
-        news = {name: value for name, value in state.items() if value != self.told.get(name)}
-        self.told = state
-        if "saves" in news:
-            news["saves"] = self.nvm.hex()
-        return news
+_wire = open("/wire", "wb")  # noqa: PTH123, SIM115 - a file is the one quick way for bytes to cross
+gaps.fill("/drive")
+_OUR_MODULES = set(sys.modules)
 
 
 def _load(module: str) -> "Any":
@@ -85,62 +28,113 @@ def _load(module: str) -> "Any":
     return sys.modules[module]
 
 
-_handheld: _Handheld
+def _saves_in(nvm: bytearray) -> "Any":
+    return _load("nibblebox.shell.storage.saves").Saves(nvm, list)
+
+
+def _holds_play(nvm: bytearray) -> bool:
+    """Whether there is anything that a player would miss."""
+    saves = _saves_in(bytearray(nvm))
+    shelves = [saves.shelf(name) for name in saves.names()]
+    return any(it.counts() or it.block() or (it.kept() and it.kept().moves) for it in shelves)
+
+
+_hardware: Hardware
 _loop: "Any"
 _links: "Any"
-_screen: "Any"
+_stack: "Any"
+_at_keyboard: "bool | None"
+_played: bool
+_linked: object  # the screen that was on top when the link was last worked out
+_drawn: bool  # since then
 
 
-def power_on(wiring_json: str, saves_hex: str) -> None:
-    global _handheld, _loop, _links, _screen
-    gaps.fill("/drive")
-    _handheld = _Handheld(json.loads(wiring_json), bytes.fromhex(saves_hex))
+def power_on(wiring_json: str, saves_hex: str, holding_b: bool, resume: bool) -> None:
+    """As on a board, a restart keeps the interpreter and imports everything afresh."""
+    global _hardware, _loop, _links, _stack, _at_keyboard, _played, _linked, _drawn
+    for name in set(sys.modules) - _OUR_MODULES:
+        del sys.modules[name]
+    _hardware = Hardware(json.loads(wiring_json), bytes.fromhex(saves_hex))
+    _hardware.move("B", holding_b)
+    _at_keyboard, _linked, _drawn = None, None, False
+    if not resume:
+        _saves_in(_hardware.nvm).set_on_screen("")
     _loop = _load("nibblebox.shell").start()
+    _loop.saving_ms = _SAVING_MS
     _links = _load("nibblebox.shell.links").Links(_loop.routes)
-    _screen = _load("nibblebox.ui.screen")
+    _stack = _load("nibblebox.ui.screen").stack
+    if not resume:  # A game that is alone on the drive would open all the same.
+        _stack.switch(_loop.routes.launcher)
+    _played = _holds_play(_hardware.nvm)
 
 
-def set_clock(ms: float) -> None:
-    _handheld.clock.follow(ms)
-
-
-def tick() -> "Any":
+def tick(ms: float) -> "Any":
     """The milliseconds to wait before the next, or -1 if the firmware asks to be started again."""
+    _hardware.clock.follow(ms)
+    _loop.power.rouse()  # A page has no battery to save.
     try:
         return _loop.tick()
     except ReloadException:
         return -1
 
 
+def turn_to(keyboard: bool) -> None:
+    global _at_keyboard
+    if keyboard != _at_keyboard:
+        _at_keyboard = keyboard
+        type_text(_AT_KEYBOARD[keyboard])
+
+
 def move_button(button: str, down: bool) -> None:
-    if button in _handheld.buttons:
-        (_handheld.held.add if down else _handheld.held.discard)(button)
-        _handheld.circuit.hold(_handheld.held)
+    if button in _hardware.buttons:
+        _hardware.move(button, down)
     elif down:
         type_text(_TYPED_FOR_MISSING.get(button, ""))
 
 
 def type_text(text: str) -> None:
-    _handheld.console.typed.extend(text.encode())
+    _hardware.typed.extend(text.encode())
 
 
 def follow(game: str, value: str) -> None:
     _links.follow(game, value)
 
 
-def take_wire() -> str:
-    wire, _handheld.wire.written = _handheld.wire.written, bytearray()
-    return wire.hex() if wire else ""  # For no bytes, MicroPython gives b"".
+def leave() -> None:
+    global _linked
+    _loop.leave()
+    _linked = None  # Share may be opening.
+
+
+def is_sound(saves_hex: str) -> "Any":
+    saves = _saves_in(bytearray(bytes.fromhex(saves_hex)))
+    return saves.state != _load("nibblebox.shell.storage.journal").FOREIGN
+
+
+def take_wire() -> int:
+    """Puts what has gone to the panel at the start of /wire, and returns its size."""
+    written = _hardware.wire.written
+    if written:
+        _hardware.wire.written = bytearray()
+        _wire.seek(0)
+        _wire.write(written)
+    return len(written)
 
 
 def take_news() -> str:
     """As JSON: what has changed since the last call and, if a screen is open, how things stand."""
-    news = _handheld.changes()
+    global _played, _linked, _drawn
+    news = _hardware.changes()
+    _drawn = _drawn or bool(_hardware.wire.written)
+    _played = news["played"] = _played or ("saves" in news and _holds_play(_hardware.nvm))
     if _links.complaint:
         news["complaint"], _links.complaint = _links.complaint, ""
-    try:
-        top = _screen.top()
-    except IndexError:  # One has closed, and the next tick opens another.
-        return json.dumps(news)
-    news.update(screen=str(top.name), working=top.task is not None, link=_links.on_screen())
+    if _stack.is_settled():
+        top = _stack.top()
+        working = top.task is not None
+        holds = bool(top.live) or top.name == "testcard"
+        news.update(screen=str(top.name), working=working, holds=holds, saved=_loop.saved)
+        # Not for each frame of an animation: a link may hold a whole game.
+        if top is not _linked or (_drawn and not working):
+            news["link"], _linked, _drawn = _links.on_screen(), top, False
     return json.dumps(news)

@@ -1,7 +1,7 @@
 """Links: a game's name, and a value that the game understands, such as a deal. A board never loads this.
 
 A game takes part by naming a module in its description's LINKS, which has `follow(session, value)`, and by
-giving a screen the attribute `link`.
+giving a screen the attribute `link`, and perhaps `link_words` to say what it is.
 """
 
 from __future__ import annotations
@@ -16,23 +16,34 @@ if TYPE_CHECKING:
 
     from nibblebox.shell.routes import Routes
 
-_LONGEST_VALUE = 100
+_LONGEST_VALUE = 600
 
 
 class Links:
     def __init__(self, routes: Routes) -> None:
         self._routes = routes
-        self._games = {game.name: game for game in catalogue.installed()}
+        self._games = {game.name.lower(): game for game in catalogue.installed()}
         self.complaint = ""  # about the last link, in a player's words; whoever passes it on clears it
 
-    def on_screen(self) -> tuple[str, str, str] | None:
-        """The game's name, its title and the value, for what the top screen shows."""
-        value, game = getattr(screen.top(), "link", ""), self._games.get(self._routes.game)
-        return (game.name, game.title, str(value)) if game and value else None
+    def on_screen(self) -> dict[str, str] | None:
+        """The open game, with the value of the topmost screen that has one: a pause menu hides no link."""
+        game = self._games.get(self._routes.game.lower())
+        if not game:
+            return None
+        link = {"game": game.name, "title": game.title, "value": "", "words": ""}
+        try:
+            for each in reversed(screen.stack.screens()):
+                value = str(getattr(each, "link", "") or "")
+                if 0 < len(value) <= _LONGEST_VALUE:
+                    link.update(value=value, words=str(getattr(each, "link_words", "")))
+                    break
+        except Exception as error:  # A game's link may be a property, with a slip in it.
+            self._routes.crash(error)
+        return link
 
     def follow(self, name: str, value: str) -> None:
         """From the next tick on. With no value, the game opens as it does from the launcher."""
-        game = self._games.get(name)
+        game = self._games.get(name.lower())
         if not game:
             self._complain("It names a game that is not on this Nibblebox.")
         elif len(value) > _LONGEST_VALUE:

@@ -140,6 +140,10 @@ class Stack:
         found = [each for each in self._screens if each.place]
         return None if self._waiting or (self._ways_back and not found) else found
 
+    def screens(self) -> list[Screen]:
+        """From the bottom up."""
+        return self._screens
+
     def is_settled(self) -> bool:
         return self._drawn == len(self._screens) > 0 and not self._waiting
 

@@ -1,0 +1,1 @@
+FIRST = "Cellar"  # noqa: N999 - its case is the point

@@ -1,0 +1,3 @@
+print("pondering")
+while True:
+    pass
