@@ -12,6 +12,7 @@ from nibblebox.hal.board_fields import ON_LINUX, spelt
 PACKAGE = Path(nibblebox.__file__).parent
 BOARDS_FOLDER = PACKAGE / "hal" / "boards"
 BOARDS_ON_DRIVE = "lib/nibblebox/hal/boards"
+SPARE = "lib/nibblebox/spare.bin"  # made by the build, and written by the board
 NEEDS_NO_DRIVE = f"{ON_LINUX} runs on a Raspberry Pi's Linux, with no drive: see docs/raspberry-pi.md"
 
 _IN_CHECKOUT = PACKAGE.parent.parent / "code.py"

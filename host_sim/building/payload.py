@@ -9,6 +9,7 @@ from tqdm import tqdm
 from host_sim import cache, firmware, text_files
 from host_sim.building import packed_art, slimming
 from host_sim.circuitpython import bytecode
+from nibblebox.hal import spare
 
 PACKAGES = ("nibblebox", "adafruit_rgb_display")
 VERSION_FILE = "lib/nibblebox/__init__.py"
@@ -21,7 +22,11 @@ _STAYS_SOURCE = re.compile(rf"code\.py|{VERSION_FILE}|{firmware.BOARDS_ON_DRIVE}
 def payload(source: bool = False) -> dict[str, bytes]:
     """Contents by path on the drive, in the order to write them: code.py, which starts the rest, is last."""
     contents = tuple((name, path.read_bytes()) for name, path in firmware.files().items())
-    return dict(_made_from(contents, source or _lacks_compiler()))
+    files = dict(_made_from(contents, source or _lacks_compiler()))
+    # After the rest, which fill any gaps in the drive, since it should lie in one piece.
+    files[firmware.SPARE] = bytes(spare.FILE_BYTES)
+    files["code.py"] = files.pop("code.py")
+    return files
 
 
 @functools.lru_cache(maxsize=4)  # `flash` plans twice, and the tests build hundreds of times.

@@ -10,12 +10,14 @@ from host_sim.building import python_files, record
 from host_sim.building.payload import VERSION_FILE, payload
 from host_sim.diagnosis.findings import Findings
 from host_sim.errors import UserError
+from host_sim.firmware import SPARE
 from host_sim.talking import console
 from host_sim.talking.drives import BOOT_OUT, Drive
-from host_sim.talking.faults import wrong_settings, wrong_texts
+from host_sim.talking.faults import spare_fault, wrong_settings, wrong_texts
 from host_sim.updating import shadows, space, wiring
 from host_sim.updating.install import listed
 from host_sim.updating.plan import make_plan
+from nibblebox.hal import spare
 
 
 def is_installed(drive: Drive) -> bool:
@@ -46,6 +48,11 @@ def examine_drive(drive: Drive, findings: Findings) -> None:
         findings.faults.append("Nibblebox is not installed, or code.py is not its own; run `nibblebox flash`")
         return
     latest = record.checksums(files)
+    if not (root / SPARE).is_file():
+        is_older = installed and SPARE not in installed  # It would make no use of one.
+        (findings.facts if is_older else findings.faults).append(spare_fault(spare.MISSING))
+    elif (root / SPARE).stat().st_size != spare.FILE_BYTES:
+        findings.faults.append(spare_fault(spare.WRONG_SIZE))
     with findings.noting_fault():
         _examine_files(root, installed, latest, findings)
     with findings.noting_fault():
@@ -73,7 +80,7 @@ def _examine_boot_py(drive: Drive, findings: Findings) -> None:
 
 
 def _examine_files(root: Path, installed: dict[str, int], latest: dict[str, int], findings: Findings) -> None:
-    installed = installed or latest
+    installed = {name: crc for name, crc in (installed or latest).items() if name != SPARE}
     found = {name: text_files.contents(root / name) for name in installed if (root / name).is_file()}
     version = re.search(rb'__version__ = "([\w.+-]+)"', found.get(VERSION_FILE, b""))
     is_latest = installed.items() <= latest.items()  # With --only, our games are left out.

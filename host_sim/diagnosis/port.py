@@ -3,7 +3,7 @@
 from host_sim.diagnosis.findings import Findings
 from host_sim.errors import UserError
 from host_sim.talking import console
-from host_sim.talking.faults import boot_faults, safe_mode_fault
+from host_sim.talking.faults import boot_faults, safe_mode_fault, spare_fault
 from host_sim.talking.on_board import safe_mode_reason
 from host_sim.talking.repl import Repl
 
@@ -31,4 +31,4 @@ def examine_port(port: str, findings: Findings) -> None:
     faults = boot_faults(status, heard, None)
     if not faults and first and first.screen == "crash":
         faults = ["it was at its crash screen, but starts cleanly; if that comes back, report what it says"]
-    findings.faults += faults
+    findings.faults += faults + [spare_fault(reason) for reason in console.why_no_spare(heard)]

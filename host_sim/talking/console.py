@@ -10,6 +10,7 @@ from host_sim.talking.repl import PROMPT, Repl
 BOOT_SECONDS = 20.0
 
 _STATUS = r"nibblebox (\S+) board=(.+?) screen=(\S+).*\n"
+_NO_SPARE = r"nibblebox: no spare: (.*)\n"
 _STOPPED = r"nibblebox: stopped: (.*)\n"
 _COMPLAINT = re.compile(r"^nibblebox: ([^:\n]+\.(?:toml|txt|py)\b[^:\n]*: .*)\n", re.MULTILINE)
 # By its shape, since the words are translated: a heading, indented lines that name a file, the error.
@@ -31,6 +32,11 @@ def ask_status(repl: Repl, seconds: float) -> Status | None:
         if found := repl.listen(f"{_STATUS}|{_STOPPED}|{PROMPT}", min(seconds, 0.5)):
             return Status(*found.group(1, 2, 3)) if found[1] else None
     return None
+
+
+def why_no_spare(heard: str) -> list[str]:
+    """It comes before each answer to `?`."""
+    return re.findall(_NO_SPARE, heard)[:1]
 
 
 def tracebacks(heard: str) -> list[str]:

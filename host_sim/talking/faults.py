@@ -6,6 +6,7 @@ from pathlib import Path
 from host_sim.building import proofreading
 from host_sim.talking import console
 from host_sim.talking.repl import PROMPT
+from nibblebox.hal import spare
 
 _REFLASH = "undo your last change on the drive, or run `nibblebox flash`, which keeps a copy of it"
 _CURES = {
@@ -24,6 +25,13 @@ def safe_mode_fault(reason: str) -> str:
         f"the board is in safe mode ({reason}), where it runs nothing; "
         f"eject its drive, unplug it, plug it in and {cure}"
     )
+
+
+def spare_fault(reason: str) -> str:
+    cure = "run `nibblebox flash`"
+    if reason == spare.UNWRITABLE:
+        cure = "install CircuitPython 10 with `nibblebox flash --model MODEL`"
+    return f"the saves have no spare, as {reason}, so a power cut during an erase could lose them; {cure}"
 
 
 def boot_faults(status: console.Status | None, heard: str, board: str | None) -> list[str]:

@@ -21,6 +21,7 @@ def checksum(name):
 """
 _SAFE_MODE = "import supervisor\nprint(supervisor.runtime.safe_mode_reason)"
 _MPY_FORMAT = "import sys\nprint(sys.implementation._mpy & 0xFF)"
+_SPARE = "from nibblebox.hal import spare\nprint(spare.fault())"
 _OPEN_NVM = "import binascii, microcontroller\nnvm = microcontroller.nvm\nprint(len(nvm or b''))"
 # Little at a time, so that each answer comes soon and nothing large is compiled.
 _FILES_AT_ONCE = 8
@@ -40,6 +41,16 @@ def bytecode_format(repl: Repl) -> int | None:
         raise
     except (UserError, ValueError):
         return None
+
+
+def spare_fault(repl: Repl) -> str:
+    """Why the firmware would not trust the spare, if it will say. One that can't load fails later, aloud."""
+    try:
+        return repl.run(_SPARE).strip()
+    except PortError:
+        raise
+    except UserError:
+        return ""
 
 
 def wrong_files(repl: Repl, files: Mapping[str, bytes]) -> list[str]:

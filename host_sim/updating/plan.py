@@ -61,7 +61,7 @@ def make_plan(
         record.PATH: record.encode(files),
     }
     outcome["code.py"] = outcome.pop("code.py")
-    write = {name: data for name, data in outcome.items() if _contents(root / name) != data}
+    write = {name: data for name, data in outcome.items() if not _is_in_place(root, name, data)}
 
     leaving.update(name for name in write if (root / name).is_dir())
     leaving.update(folder for folder in folders_of(write) if (root / folder).is_file())
@@ -71,7 +71,7 @@ def make_plan(
         found = text_files.contents(root / name)
         # A pulled cable leaves the first sectors of the new file.
         cut_short = name in files and len(found) % _SECTOR == 0 and files[name].startswith(found)
-        return cut_short or known.is_ours(name, found)
+        return cut_short or name == firmware.SPARE or known.is_ours(name, found)
 
     lost = files_under(root, [*remove, *(name for name in write if name in files or name in games)])
     # Of these the drive may have the only copy, even if we put it there.
@@ -100,8 +100,12 @@ def _stale(installed: list[str], files: Mapping[str, bytes]) -> list[str]:
     return [name for name in installed if name not in files and name not in owners]
 
 
-def _contents(path: Path) -> bytes | None:
-    return text_files.contents(path) if path.is_file() else None
+def _is_in_place(root: Path, name: str, data: bytes) -> bool:
+    """What is in the spare is the board's, and after a power cut may be the only copy of the saves."""
+    path = root / name
+    if not (path.is_file() and path.stat().st_size == len(data)):
+        return False
+    return name == firmware.SPARE or text_files.contents(path) == data
 
 
 def folders_of(names: Iterable[str]) -> list[str]:

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import errno
 
+from host_sim import firmware
 from host_sim.building import record
 from host_sim.building.added import Added
 from host_sim.circuitpython import bytecode
@@ -12,7 +13,7 @@ from host_sim.talking import console, on_board
 from host_sim.talking.drives import Drive, is_read_only
 from host_sim.talking.faults import boot_faults, safe_mode_fault
 from host_sim.talking.repl import PortError, Repl
-from host_sim.updating import shadows, space
+from host_sim.updating import shadows, space, spare
 from host_sim.updating.install import install, listed
 from host_sim.updating.plan import Plan, make_plan
 from host_sim.virtual import old_saves, save_file
@@ -43,6 +44,7 @@ class Update:
                     _keep_saves(on_board.read_nvm(repl))
                     plan = self.install(on_board.bytecode_format(repl))
                     _verify(repl, self.drive, plan)
+                    spare.mend(self.drive.root, lambda: on_board.spare_fault(repl))
                 if safe_mode:
                     raise UserError(f"the files are in place, but {safe_mode_fault(safe_mode)}")
                 print("Restarting")
@@ -83,7 +85,7 @@ def _keep_saves(image: bytes) -> None:
 
 
 def _verify(repl: Repl, drive: Drive, plan: Plan) -> None:
-    files = {name: data for name, data in plan.outcome.items() if name != record.PATH}
+    files = {name: data for name, data in plan.outcome.items() if name not in (record.PATH, firmware.SPARE)}
     if wrong := on_board.wrong_files(repl, files):
         # Our cache would call these files right at the next run too, so they must be mended now.
         print(f"The board reads {listed(wrong)} differently; copying again")

@@ -5,6 +5,7 @@ import os
 import traceback
 import zlib
 
+from host_sim.firmware import SPARE
 from host_sim.virtual import sectors
 from host_sim.virtual.console import Console
 from host_sim.virtual.drive import SETTINGS, Drive
@@ -57,7 +58,7 @@ def make_importer(
     settings = drive.read(SETTINGS)
     seed = zlib.crc32(settings if b"NIBBLEBOX_SEED" in settings.upper() else os.urandom(4))
     chip = _Chip(flash, clock)
-    drive.attach(sectors.SPARE, chip.open_spare, flash.drive.sync)
+    drive.attach(SPARE, chip.open_spare, flash.drive.sync)
     stand_ins = {
         **table.hardware(board, clock),
         **table.system(clock, console, chip),

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 SECTOR, BLOCK = 4096, 512
-SPARE = "lib/nibblebox/spare.bin"
 
 _SECTORS = 8  # the first stands for the FAT and the directories
 _OTHER_FILES = b"\x5a"

@@ -40,6 +40,7 @@ class FakeBoard:
         self.restarts = 0
         self.received = b""
         self.before_running = lambda code: code
+        self.spare_fault = lambda: ""
         self.misread = lambda name: False
         self.at_1200_baud = None
         self._line, self._names = "", {}
@@ -93,6 +94,8 @@ class FakeBoard:
         if key == "?" and self.screen:
             settings = self.root / "settings.toml"
             board = parse(settings.read_bytes()).get("NIBBLEBOX_BOARD", "picosystem")
+            if reason := self.spare_fault():
+                self.say(f"nibblebox: no spare: {reason}\n")
             self.say(
                 f"nibblebox {self.version} bo{TITLE}ard={board.lower()} screen={self.screen} live=61234\n"
             )
@@ -152,6 +155,7 @@ class FakeBoard:
         modules = {
             "binascii": binascii,
             "microcontroller": SimpleNamespace(nvm=self.nvm),
+            "nibblebox.hal": SimpleNamespace(spare=SimpleNamespace(fault=self.spare_fault)),
             "sys": SimpleNamespace(implementation=SimpleNamespace(_mpy=self.mpy)),
             "supervisor": SimpleNamespace(
                 runtime=SimpleNamespace(safe_mode_reason=f"supervisor.SafeModeReason.{self.safe_mode}")

@@ -31,7 +31,7 @@ def test_it_installs_verifies_and_sees_the_boot(desk, board, state):
     board.state = state
     out = desk.succeeds("flash", "--board", "pico-lcd13")
     assert payload().items() <= tree(board.root).items()
-    assert f"Verified {len(payload()) + 1} files" in out
+    assert f"Verified {len(payload())} files" in out
     assert out.endswith("is running on pico-lcd13\n")
     assert (board.state, board.restarts) == ("running", 1)
 

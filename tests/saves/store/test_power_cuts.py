@@ -153,7 +153,7 @@ def test_the_spare_goes_on_holding_the_saves_while_nvm_cannot():
 
 @pytest.mark.parametrize(
     ("blocks", "fault"),
-    [((), "No such file"), (range(13, 30), "wrong size"), (range(9, 57, 2), "in pieces")],
+    [((), "missing"), (range(13, 30), "wrong size"), (range(9, 57, 2), "in pieces")],
 )
 def test_a_spare_that_cannot_be_trusted_is_named_and_never_written_and_play_goes_on(blocks, fault):
     image, step = nearly_full()

@@ -29,6 +29,13 @@ if TYPE_CHECKING:
 PATH = drive.PACKAGE + "spare.bin"
 FILE_BYTES = const(12288)  # so that two whole sectors lie inside it, wherever it starts
 BLOCK = const(512)
+# Why it can't be trusted.
+MISSING, WRONG_SIZE, IN_PIECES = (
+    "spare.bin is missing",
+    "spare.bin is of the wrong size",
+    "spare.bin is in pieces",
+)
+UNWRITABLE = "this CircuitPython has no safe way to write spare.bin"
 
 _SECTOR = const(4096)
 _BLOCKS = const(8)
@@ -46,13 +53,18 @@ _FIRST_BLOCK = const(1)  # FatFs counts a partition table that is not in the fla
 
 
 def fault() -> str:
-    """Why there is no spare, or "" if there is one."""
+    """Why the spare can't be trusted, or "". A lone sector is still used, but would wear twice as fast."""
     try:
         with open(PATH, "rb") as file:
-            _sectors(file)
+            return "" if len(_sectors(file)) > 1 else IN_PIECES
     except OSError as error:
-        return str(error)
-    return ""
+        return MISSING if isinstance(error.args[0], int) else str(error)
+
+
+def complaint() -> str:
+    """A line for the console, or "". A computer can see for itself that the file is missing."""
+    reason = fault()
+    return "nibblebox: no spare: %s\n" % reason if reason not in ("", MISSING) else ""
 
 
 def held() -> bytes | None:
@@ -116,13 +128,13 @@ def _sealed(file: Any) -> list[int]:
 def _sectors(file: Any) -> list[int]:
     """Where each whole sector starts in the file. Found afresh, since a computer may have moved it."""
     if file.seek(0, 2) != FILE_BYTES:
-        raise OSError("its file is of the wrong size")
+        raise OSError(WRONG_SIZE)
     blocks = []
     for at in range(1, FILE_BYTES, BLOCK):  # FatFs looks a block up only for a position inside it.
         file.seek(at)
         size, flags, position, block = struct.unpack(_FIL, _inside(file, 0, _FIL_BYTES)[:])
         if (size, flags & 0xFFFF, position) != (FILE_BYTES, _READING, at) or not block:
-            raise OSError("this CircuitPython is not one that it knows")
+            raise OSError(UNWRITABLE)
         blocks.append(block - _FIRST_BLOCK)
     whole = [
         BLOCK * place
@@ -130,7 +142,7 @@ def _sectors(file: Any) -> list[int]:
         if not block % _BLOCKS and blocks[place : place + _BLOCKS] == list(range(block, block + _BLOCKS))
     ]
     if not whole:
-        raise OSError("its file is in pieces")
+        raise OSError(IN_PIECES)
     return whole
 
 
@@ -138,7 +150,7 @@ def _inside(file: Any, start: int, length: int) -> Any:
     try:
         return AddressRange(start=id(file) + start, length=length)
     except (TypeError, ValueError):
-        raise OSError("this CircuitPython has no way to write it")
+        raise OSError(UNWRITABLE)
 
 
 def _write(file: Any, block: bytes | memoryview) -> None:

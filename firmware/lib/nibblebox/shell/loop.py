@@ -8,7 +8,7 @@ import traceback
 from micropython import const
 
 from nibblebox import __version__
-from nibblebox.hal import buttons, clock, console, drive, speaker, wiring
+from nibblebox.hal import buttons, clock, console, drive, memory, speaker, wiring
 from nibblebox.shell.power import Power
 from nibblebox.ui import draw, legend, prefs, screen, theme
 from nibblebox.ui.screen import stack
@@ -34,6 +34,7 @@ class Loop:
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
+        self._spare: str | None = None  # what `doctor` must hear of it
 
     def run(self) -> None:
         while True:
@@ -110,7 +111,9 @@ class Loop:
         if key == "?":
             gc.collect()
             heap = f" live={gc.mem_alloc()}" if hasattr(gc, "mem_alloc") else ""
-            print(f"nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
+            if self._spare is None:
+                self._spare = memory.call("nibblebox.hal.spare.complaint")
+            print(f"{self._spare}nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
         elif legend.follow(key):
             if top.shows_charge:  # as menus do, whose letters come and go
                 screen.redraw()
