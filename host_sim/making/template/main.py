@@ -40,7 +40,7 @@ class Game(kit.RealTime):
             kit.tune("E6 G6", 50)
         if self.ticks % 90 == 0 and len(self.cats) < MOST_CATS:
             x, y = self.far_away()
-            speed = min(1 + self.ticks / 1200, SPEED)  # Later cats are quicker.
+            speed = min(1 + self.ticks // 300 / 4, SPEED)  # Later cats are quicker, by exact quarters.
             self.cats.append([x, y, speed if x < self.x else -speed, speed if y < self.y else -speed, 30])
         for cat in self.cats[:]:
             self.prowl(cat)
