@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import traceback
 
-from nibblebox.hal import textfile
 from nibblebox.shell.storage.contents import TRUNCATE, word
 from nibblebox.ui import dialog, draw, font, menu, screen
 from nibblebox.ui.layout import BODY_BOTTOM, BODY_TOP, LINE, PAD, ROW
@@ -50,7 +49,7 @@ class Crash(menu.Menu):
         comfort = font.wrap(self.comfort, self.width)
         # CPython adds a syntax error's place to its words.
         words = self._line + getattr(self._error, "msg", str(self._error))[:200]
-        cause = font.wrap(textfile.plain(words), self.width)[: lines - 1]
+        cause = font.wrap(font.literal(words), self.width)[: lines - 1]
         if len(cause) + len(comfort) >= lines:
             comfort = []
         draw.text(self.left, _WORDS_TOP, type(self._error).__name__, WARNING, width=self.width)

@@ -78,13 +78,13 @@ class Launcher(menu.Menu):
             else:
                 icon.report(f"an icon may be {_ICON_WIDTH} letters by {_ICON_HEIGHT} at most")
         else:
-            back, mark = (WARNING, "!") if broken else (QUIET, game.title[:1])
+            back, mark = (WARNING, "!") if broken else (QUIET, font.literal(game.title[:1]))
             draw.card(x, top, _ICON_WIDTH * scale, _ICON_HEIGHT * scale, back)
             draw.text(x + 1, middle - TEXT // 2, mark, BAR, back, _ICON_WIDTH * scale - 1, draw.CENTRED)
         x += _ICON_WIDTH * scale + LINE // 2
-        about = "It has a fault" if broken else game.about
+        about = "It has a fault" if broken else font.literal(game.about)
         y = middle - (TEXT + scale if about else TEXT // 2)
-        draw.text(x, y, font.fit(game.title, right - TEXT - x), INK, BAR)
+        draw.text(x, y, font.fit(font.literal(game.title), right - TEXT - x), INK, BAR)
         if legend.letters:
             draw.text(right - TEXT, y, game.key, QUIET, BAR, TEXT, draw.CENTRED)
         draw.text(x, middle + scale, font.fit(about, right + PAD - x), WARNING if broken else QUIET, BAR)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nibblebox.hal import memory, textfile
+from nibblebox.hal import memory
 from nibblebox.ui import dialog, draw, font, screen
 from nibblebox.ui.layout import BODY_LEFT, BODY_TOP, BODY_WIDTH, LINE, PAD, TEXT
 from nibblebox.ui.menu import Menu
@@ -38,7 +38,7 @@ class SavesScreen(Menu):
         self.hints = "^~:Move,A:Delete,B:Back" if items else "B:Back"
 
     def _title(self, name: str) -> str:
-        return self._titles.get(name.lower()) or textfile.plain(name)
+        return font.literal(self._titles.get(name.lower()) or name)
 
     def _label(self, name: str) -> str:
         room = self.width - 3 * _INSET - font.measure("100%")

@@ -36,11 +36,12 @@ class Statistics(screen.Screen):
                 self._document.add_space(2 * PAD)
                 try:
                     self._add(
-                        game.title, memory.call(game.statistics + ".report", shelf.counts(), shelf.block())
+                        font.literal(game.title),
+                        memory.call(game.statistics + ".report", shelf.counts(), shelf.block()),
                     )
                 except Exception as error:  # One game's fault must not hide the others' figures.
                     self._document.add_words(
-                        f"{game.title}: {type(error).__name__} in its statistics", WARNING
+                        f"{font.literal(game.title)}: {type(error).__name__} in its statistics", WARNING
                     )
 
     def _add(self, title: str, report: Report) -> None:

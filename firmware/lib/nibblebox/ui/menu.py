@@ -110,10 +110,10 @@ class Menu(screen.Screen):
         if isinstance(action, Setting):
             # The choice may take two thirds of the row, and the label has the rest.
             arrow, x = font.measure(" >"), x - PAD
-            words = font.fit(action.words(), 2 * (x - left) // 3 - 2 * arrow)
+            words = font.fit(font.literal(action.words()), 2 * (x - left) // 3 - 2 * arrow)
             x -= font.measure(words) + 2 * arrow
             draw.text(x if chosen else x + arrow, y, "< " + words + " >" if chosen else words, ink, back)
-            label = font.fit(label, x - left)
+            label = font.fit(font.literal(label), x - left)
         draw.text(left, y, label, ink, back)
 
     def press(self, key: str) -> None:
