@@ -79,7 +79,14 @@ def any_thing(chance, shape):
     colour, size = chance.choice(list(COLOURS.values())), chance.choice((1, 1, 2, 3, 4))
     return chance.choice(
         [
-            ("sprite", chance.choice(("odd", "wide")), x, y, chance.choice(("", "x", "y", "xy")), size),
+            (
+                "sprite",
+                chance.choice(("odd", "wide", "large")),
+                x,
+                y,
+                chance.choice(("", "x", "y", "xy")),
+                size,
+            ),
             ("box", x, y, chance.randrange(90), chance.randrange(50), colour),
             ("text", chance.choice(("odd", " A  b", "Magnificently 12")), x, y, colour, "left", size),
         ]
@@ -102,7 +109,7 @@ def test_each_frame_is_right_whatever_scrolls_moves_or_changes(
 ):
     chance = random.Random(width)
     art = {name: picture(chance, width, height) for name in ("one", "two", "three")}
-    art |= {"odd": picture(chance, 5, 7), "wide": picture(chance, 30, 4)}
+    art |= {"odd": picture(chance, 5, 7), "wide": picture(chance, 30, 4), "large": picture(chance, 35, 33)}
     cells = {str: "ab ", "é": "é█ ", list: ["a", 7, None], bytearray: b"\0\1\2"}[kind]
     pictures = {cells[0]: "one", cells[1]: "two"}
     grid = [chance.choices(cells, k=chance.choice((0, 5, 24, 24))) for _ in range(18)]
@@ -133,6 +140,42 @@ def test_each_frame_is_right_whatever_scrolls_moves_or_changes(
             calls = things + [("tiles", rows, pictures, x, y, size)] * (chance.random() < 0.95)
             assert (shown(player, calls) == expected(shape, art, calls)).all()
         assert not player.crashed
+
+
+@pytest.mark.parametrize("tiles", [[], [("tiles", ["a"], {"a": "one"})]])
+def test_a_new_background_is_painted_and_shows_through_the_tiles(tmp_path, tiles):
+    with playing(puppet(tmp_path, {"one": ["G.", ".."]})) as player:
+        shown(player, tiles)
+        player.module("games.demo.main").Game.BACKGROUND = 0x0000F8
+        assert (shown(player, tiles) != 0x0000F8).sum() == len(tiles)
+
+
+def test_a_painter_that_runs_out_of_memory_gives_way_to_a_smaller_one(tmp_path):
+    art = {"one": picture(random.Random(1), 16, 16)}
+    calls = [("tiles", ["a" * 20] * 20, {"a": "one"}, -3, -5, 1), ("sprite", "one", 40, 37, "x", 2)]
+    with playing(puppet(tmp_path, art)) as player:
+        stamps = player.press().module("nibblebox.kit.stamps")
+        player.module("nibblebox.kit.canvas").make_room()
+        bitmap, held = stamps.Bitmap, []
+
+        def in_10_kb(width, height, values):
+            if 2 * (width * height + sum(each.width * each.height for each in held)) > 10_000:
+                raise MemoryError
+            made = bitmap(width, height, values)
+            held.extend([made] * (height > 32))  # the piece, until it is given back
+            return made
+
+        stamps.Bitmap = in_10_kb
+        frame = shown(player, calls)
+        assert (frame == expected(frame.shape, art, calls)).all()
+        assert [piece.width for piece in held] == [0, 0]
+
+
+def test_text_takes_its_arguments_by_place(tmp_path):
+    with playing(puppet(tmp_path, {})) as player:
+        right = shown(player, [("text", "a", 100, 0, 0xFFFFFF, "right", 2)])
+        left = 100 - player.module("nibblebox.kit").text_width("a", 2)
+        assert (right == expected(right.shape, {}, [("text", "a", left, 0, 0xF8FCF8, "left", 2)])).all()
 
 
 def test_fractions_round_down(tmp_path):

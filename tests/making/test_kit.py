@@ -168,11 +168,14 @@ def test_a_cramped_board_lets_go_of_the_art_under_the_menu_and_gets_it_back(tmp_
         ("RealTime", "def draw(self): kit.text('a', 0, 0, align='middle')", "align is"),
         ("RealTime", "def tick(self): kit.held('left')", "not a button"),
         ("RealTime", "def tick(self): kit.tune('H4')", "not a note"),
+        ("RealTime", "def tick(self): kit.music('H4')", "not a note"),
+        ("RealTime", "def tick(self): kit.open('no.txt')", "has no file called no.txt"),
+        ("RealTime", "def tick(self): kit.open('art.txt', 'w')", "mode is"),
         ("RealTime", "def tick(self): kit.tune('C4:30')", "too long"),
         ("RealTime", "def tick(self): raise MemoryError", "MemoryError"),
         ("RealTime", "def tick(self): raise SystemExit", "SystemExit"),
         ("RealTime", "def tick(self:", "SyntaxError"),
-        ("RealTime", "a = [*'ab', 1]", "a board lacks * in a list"),
+        ("RealTime", "a = [*'ab', 1]", "a board's Python lacks"),
         ("RealTime", "import dataclasses", "no module named 'dataclasses'"),
         ("TurnBased", "def start(self): int('x')", "invalid literal"),
         ("TurnBased", "def draw(self): self.dice.below(2)", "roll the dice only"),
@@ -189,7 +192,12 @@ def test_a_mistake_shows_its_line_and_leads_to_the_launcher(tmp_path, kind, body
 
 @pytest.mark.parametrize(
     ("body", "words"),
-    [("STATE = 'x'", "lists of names"), ("STATE = ['dice']", "can't hold a Dice"), ("RATE = 0", "RATE must")],
+    [
+        ("STATE = 'x'", "lists of names"),
+        ("STATE = ['dice']", "can't hold a Dice"),
+        ("RATE = 0", "RATE must"),
+        ("BACKGROUND = None", "not a colour"),
+    ],
 )
 def test_a_wrong_constant_is_named_at_once(tmp_path, body, words):
     with playing(made(tmp_path, body)) as player:

@@ -141,13 +141,13 @@ def test_the_sprigs_own_build_is_known_by_its_id_and_gives_up_its_bus():
         assert player.module("board").GP21.level == 1  # the card's CS
 
 
-def heard(board, tune):
+def heard(board, words):
     """Each note's pitch, and the microseconds of its pulses."""
     with Player(board) as player:
         player.press()
         pin = getattr(player.module("board"), player.wiring.pins["SPEAKER"])
         speaker, notes = player.module("nibblebox.hal.speaker"), []
-        speaker.clock.now = lambda: 0
+        speaker.clock.now, tune = lambda: 0, player.module("nibblebox.ui.tunes").encoded(words, 90)
         for place in range(0, len(tune), 2):
             speaker.play(tune, place)
             notes.append((player.tone, 1e6 * pin.level / pin.frequency))
@@ -156,8 +156,8 @@ def heard(board, tune):
 
 @pytest.mark.parametrize("board", ["diy", "picosystem", "sprig"])
 def test_a_low_tune_is_lifted_whole_and_no_note_is_out_of_a_piezos_range(board):
-    assert [pitch for pitch, _ in heard(board, bytes((48, 9, 52, 9, 45, 9)))] == [1047, 1319, 880]
-    notes = heard(board, bytes(part for note in range(1, 128) for part in (note, 9)))
+    assert [pitch for pitch, _ in heard(board, "C3 E3 A2")] == [1047, 1319, 880]
+    notes = heard(board, " ".join(f"{name}{octave}" for octave in range(1, 9) for name in ("Cb", "F", "B#")))
     assert all(523 <= pitch <= 4186 for pitch, _ in notes)
     assert (max(pulse for _, pulse in notes) <= 100) == (board == "picosystem")
 

@@ -26,6 +26,9 @@ class _Pixels(array):  # type: ignore[type-arg]
     def fill(self, value: int) -> None:
         memoryview(self)[:] = _repeated(value, self.stride * self.height)
 
+    def deinit(self) -> None:
+        self.width = self.height = 0
+
 
 def Bitmap(width: int, height: int, value_count: int) -> _Pixels:  # noqa: N802
     if value_count != _COLOURS:

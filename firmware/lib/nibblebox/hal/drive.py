@@ -20,6 +20,7 @@ def beside(module_file: str, name: str) -> str:
 PACKAGE = beside(__file__, "")[: -len("hal/")]
 ROOT = PACKAGE[: -len("lib/nibblebox/")]
 
+game = ""  # the folder of the one that is open, with its last slash
 
 problems: list[str] = []  # each fault found since power-on, once
 

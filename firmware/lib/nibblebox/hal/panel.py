@@ -46,7 +46,7 @@ _run_ready = 0  # bytes
 
 _sideways = False
 _columns = _rows = -1  # the controller's window: the start of each, and its length
-_percent = 0
+percent = 0  # of the backlight
 _lamp = _switch = None
 if fields.get("BACKLIGHT"):
     try:
@@ -94,8 +94,9 @@ def address(spi: Any, x: int, y: int, width: int, height: int, sideways: bool) -
         spi.write(_TURNS[sideways])
     x += _left
     y += _top
-    if sideways:
-        x, y, width, height = y, x, height, width
+    if sideways:  # Four at once would make a tuple.
+        x, y = y, x
+        width, height = height, width
     if x << _SPAN_BITS | width != _columns:
         _columns = x << _SPAN_BITS | width
         data_pin.value = False
@@ -176,22 +177,22 @@ def _flood(x: int, y: int, width: int, height: int, pixel: bytes) -> None:
         spi.write(_run, end=size)
 
 
-def light(percent: int) -> None:
+def light(wanted: int) -> None:
     """Set the backlight. At 0 the controller sleeps too, keeping its picture."""
-    global _percent, _changed_at
-    if percent == _percent:
+    global percent, _changed_at
+    if wanted == percent:
         return
-    if not (percent and _percent):
+    if not (wanted and percent):
         clock.nap(_SLEEP_CHANGE_MS - clock.since(_changed_at))
-        _command(_WAKE if percent else _SLEEP)
+        _command(_WAKE if wanted else _SLEEP)
         _changed_at = clock.now()
         clock.nap(_settle_ms)
         _command(_DISPLAY_ON)
-    _percent = percent
+    percent = wanted
     if _lamp:
-        _lamp.duty_cycle = 65535 * percent // 100
+        _lamp.duty_cycle = 65535 * wanted // 100
     elif _switch:
-        _switch.value = percent > 0
+        _switch.value = wanted > 0
 
 
 if fields["HEIGHT"] > HEIGHT:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from nibblebox.hal import clock
 from nibblebox.hal.wiring import fields
 
-# As MIDI notes, 523 Hz and 4186 Hz. A piezo is loudest near the second, and only clicks far below the first.
-_LOWEST = const(72)
-_HIGHEST = const(108)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 def _sound_piezo(pitch: int) -> None:
@@ -29,24 +27,15 @@ if fields.get("SPEAKER") and not _sound:
 
 _tune: bytes | bytearray = b""
 _place = _began_at = 0
+when_free: Callable[[], None] | None = None  # is called at each tick with no tune, and may start one
 
 
 def play(tune: bytes | bytearray, place: int = 0) -> None:
-    """A tune is pairs of bytes: a MIDI note, or 0 for a rest, then hundredths of a second.
-
-    A low tune is played whole octaves higher, and then a note that is too high, whole octaves lower.
-    """
+    """A tune is pairs of bytes: a MIDI note, or 0 for a rest, then hundredths of a second."""
     global _tune, _place, _began_at
     if _sound:
         _tune, _place, _began_at = tune, place, clock.now()
         note = tune[place] if place < len(tune) else 0
-        if note:
-            lowest = _LOWEST
-            for at in range(0, len(tune), 2):
-                lowest = min(lowest, tune[at] or lowest)
-            note -= (lowest - _LOWEST) // 12 * 12
-            while note > _HIGHEST:
-                note -= 12
         _sound(note and round(440 * 2 ** ((note - 69) / 12)))
 
 
@@ -57,3 +46,5 @@ def hush() -> None:
 def tick() -> None:
     if _place < len(_tune) and clock.since(_began_at) >= 10 * _tune[_place + 1]:
         play(_tune, _place + 2)
+    if when_free and _place >= len(_tune):
+        when_free()

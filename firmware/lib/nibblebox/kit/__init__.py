@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from math import floor as _floor
 
+from nibblebox.hal import memory as _memory
 from nibblebox.kit import canvas as _canvas
 from nibblebox.kit import keys as _keys
+from nibblebox.kit import looping as _looping
 from nibblebox.ui import font as _font
 from nibblebox.ui import tunes as _tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
-    from typing import Any
+    from typing import IO, Any
 
     from nibblebox.core.dice import Dice
 
@@ -113,3 +115,48 @@ def text_width(words: object, size: int = 1) -> int:
 def tune(notes: str, ms: int = 100) -> None:
     """Start notes such as "C5 E5 - F#5:2", in place of any that are playing. A beat lasts `ms`."""
     _tunes.play(notes, ms)
+
+
+def music(notes: str, ms: int = 100) -> None:
+    """Loop these notes, under any tune, until others replace them. "" stops it."""
+    _looping.choose(notes, ms)
+
+
+def title_screen(picture: str = "") -> None:
+    """In start(): show the game's TITLE, ABOUT and best score until A is pressed, once in each visit."""
+    if not _tunes.muted:
+        _canvas.cards.append((None, "", picture))
+
+
+def card(heading: object, words: object = "", picture: str = "") -> None:
+    """Show this over the game, which waits until A is pressed."""
+    if not _tunes.muted:  # as it is while a game is resumed
+        _canvas.cards.append((str(heading), str(words), picture))
+
+
+def open(name: str, mode: str = "r") -> IO[Any]:
+    """A file in the game's folder, to read as text, or with "rb" as bytes."""
+    return _memory.call("nibblebox.kit.files.opened", name, mode)  # type: ignore[no-any-return]
+
+
+def overlap(a: Sequence[float], b: Sequence[float]) -> bool:
+    """Whether two boxes share any area. Each is x, y, width and height."""
+    return a[0] < b[0] + b[2] and b[0] < a[0] + a[2] and a[1] < b[1] + b[3] and b[1] < a[1] + a[3]
+
+
+def tile_at(
+    rows: Sequence[Sequence[Any]], x: float, y: float, width: float, height: float | None = None
+) -> Any:
+    """The cell under a point of a grid whose tiles are of this size, or None if it is outside."""
+    row, column = int(y // (height or width)), int(x // width)
+    return rows[row][column] if 0 <= row < len(rows) and 0 <= column < len(rows[row]) else None
+
+
+def camera(x: float, y: float, width: float, height: float) -> tuple[int, int]:
+    """The left and top of a view with this point in its middle, kept within a world of this size."""
+    return _view(x, WIDTH, width), _view(y, HEIGHT, height)
+
+
+def _view(middle: float, screen: int, world: float) -> int:
+    spare = int(world) - screen
+    return spare // 2 if spare < 0 else max(0, min(int(middle) - screen // 2, spare))

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.hal import drive
 from nibblebox.kit import stamps, strips
-from nibblebox.kit.stamps import FLIPS, SIZED
+from nibblebox.kit.stamps import BLOCK, FLIPS, LEFT, SIZED, TOP, WORD
 from nibblebox.kit.strips import HEIGHT as HEIGHT
 from nibblebox.kit.strips import WIDTH as WIDTH
 from nibblebox.ui import font, theme
@@ -16,7 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    Line = tuple[int, list[tuple[int, int, str]]]  # its width; and each word's left, right and letters
+    Line = tuple[
+        int, int, list[tuple[int, int, str]]
+    ]  # its size and width; and each word's left, right and letters
 
 _MOST_THINGS = const(150)
 _MOST_LINES = const(8)
@@ -26,13 +27,16 @@ _BARE_TILE = 16, 16  # behind a game that lays none
 _ALIGNMENTS = "left", "centre", "right"
 _NO_PICTURES: dict[Any, str] = {}
 
+# Those that wait for A, first to last. Each is a heading, or None for the title; words; and a picture.
+cards: list[tuple[str | None, str, str]] = []
+
 _background = 0
-_lines: dict[tuple[str, int], Line] = {}  # the latest texts, by their words and size
+_lines: dict[str, Line] = {}  # the latest texts
 
 # The frame being described. Its things are written over those of the last but one, which saves making them.
 _things: list[strips.Thing] = []
 _last_things: list[strips.Thing] = []
-_used = _most = 0  # of the things. Outside draw() there may be none.
+_used = allowed = 0  # of the things. Outside draw() there may be none.
 _rows: Sequence[Sequence[Any]] | None = None
 _x = _y = 0
 
@@ -42,28 +46,24 @@ _tile, _size = _BARE_TILE, 1
 _new_pictures = False
 
 
-def prepare(art_path: str, background: int) -> None:
-    global _background
-    _background = stamps.value(exact(background))
-    stamps.read_art(drive.beside(art_path, ""))
-
-
-def take_up_art() -> None:
-    pass
-
-
-def make_room(of_art_too: bool) -> None:
+def make_room() -> None:
     """Let go of all that the next frame can make again."""
-    global _painter
-    _painter = None
+    _close_painter()
     for holder in _lines, stamps.made, _things, _last_things:
         holder.clear()
+
+
+def _close_painter() -> None:
+    global _painter
+    if _painter:
+        _painter.close()
+    _painter = None
 
 
 def forget() -> None:
     """The glass shows something else, so the next frame is painted whole."""
     if _painter:
-        _painter.origin = None
+        _painter.grid_x = None
 
 
 def exact(colour: int) -> int:
@@ -73,13 +73,13 @@ def exact(colour: int) -> int:
 
 
 def begin() -> None:
-    global _used, _most, _rows
-    _used, _most, _rows = 0, _MOST_THINGS, None
+    global _used, allowed, _rows
+    _used, allowed, _rows = 0, _MOST_THINGS, None
 
 
 def lay(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: int, y: int, size: int) -> None:
-    global _rows, _x, _y, _pictures, _tile, _size, _painter, _new_pictures
-    if not _most or _rows is not None:
+    global _rows, _x, _y, _pictures, _tile, _size, _new_pictures
+    if not allowed or _rows is not None:
         raise RuntimeError("call kit.tiles() once, inside draw()")
     if isinstance(rows, str):
         raise ValueError("the rows must be a list, with a string or a list for each")
@@ -91,19 +91,31 @@ def lay(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: int, y: i
             raise ValueError("the tiles' pictures must all be of one size")
         tile = sizes.pop() if sizes else _BARE_TILE
         if tile != _tile or size != _size:
-            _painter, _tile, _size = None, tile, _checked(size)
+            _tile, _size = tile, _checked(size)
+            _close_painter()
         _pictures, _new_pictures = dict(pictures), True
 
 
 def add_sprite(name: str, x: int, y: int, flip: str, size: int) -> None:
-    width, height, _, _ = stamps.pictures.get(name) or stamps.picture(name)
-    if size == 1 and not flip:
-        _add(x, x + width, y, y + height, name, SIZED)
-    elif flip in FLIPS:
+    width, height, _, _, _ = stamps.pictures.get(name) or stamps.picture(name)
+    look = SIZED
+    if flip or size != 1:
+        if flip not in FLIPS:
+            raise ValueError('flip is "", "x", "y" or "xy"')
         size = _checked(size)
-        _add(x, x + size * width, y, y + size * height, name, size * SIZED + FLIPS.index(flip))
-    else:
-        raise ValueError('flip is "", "x", "y" or "xy"')
+        look, width, height = size * SIZED + FLIPS.index(flip), size * width, size * height
+    if width <= BLOCK and height <= BLOCK:
+        _add(x, x + width, y, y + height, name, look)
+        return
+    side, before = BLOCK // size * size, _used
+    for top in range(0, height, side):
+        high = min(side, height - top)
+        down = y + (height - top - high if "y" in flip else top)
+        for left in range(0, width, side):
+            wide = min(side, width - left)
+            across = x + (width - left - wide if "x" in flip else left)
+            block = (top * TOP + left * LEFT) // size
+            _add(across, across + wide, down, down + high, name, look + block, _used > before)
 
 
 def add_box(x: int, y: int, width: int, height: int, colour: int) -> None:
@@ -112,16 +124,15 @@ def add_box(x: int, y: int, width: int, height: int, colour: int) -> None:
 
 
 def add_text(words: str, x: int, y: int, colour: int, align: str, size: int) -> None:
-    global _most
     if align not in _ALIGNMENTS:
         raise ValueError('align is "left", "centre" or "right"')
-    size, before, most = _checked(size), _used, _most
-    width, parts = _lines.get((words, size)) or _spelt(words, size)
+    size, before = _checked(size), _used
+    line = _lines.get(words)
+    _, width, parts = line if line and line[0] == size else _spelt(words, size)
+    look = size * SIZED + WORD + colour
     x -= (width - size) * _ALIGNMENTS.index(align) // 2
     for left, right, part in parts:
-        _most = most + _used - before  # A text counts as one thing, however many words it has.
-        _add(x + left, x + right, y, y + size * font.HEIGHT, part, size * SIZED + colour)
-    _most = most + max(0, _used - before - 1)
+        _add(x + left, x + right, y, y + size * font.HEIGHT, part, look, _used > before)
 
 
 def _spelt(words: str, size: int) -> Line:
@@ -135,7 +146,7 @@ def _spelt(words: str, size: int) -> Line:
         x += size * font.WIDTHS[0]
     if len(_lines) >= _MOST_LINES:
         _lines.clear()
-    line = _lines[words, size] = x - size * font.WIDTHS[0], parts
+    line = _lines[words] = size, x - size * font.WIDTHS[0], parts
     return line
 
 
@@ -145,13 +156,18 @@ def _checked(size: int) -> int:
     return int(size)
 
 
-def _add(left: int, right: int, top: int, bottom: int, what: str | None, look: int) -> None:
-    global _used
-    if not _most:
+def _add(
+    left: int, right: int, top: int, bottom: int, what: str | None, look: int, more: bool = False
+) -> None:
+    """`more` of the same text or picture does not count as another thing."""
+    global _used, allowed
+    if not allowed:
         raise RuntimeError("draw only inside draw()")
     if right > 0 and bottom > 0 and left < WIDTH and top < HEIGHT:
         at, _used = _used, _used + 1
-        if at >= _most:
+        if more:
+            allowed += 1
+        elif at >= allowed:
             raise ValueError(f"over {_MOST_THINGS} things are on the screen: make some of them tiles")
         try:
             thing = _things[at]
@@ -161,22 +177,33 @@ def _add(left: int, right: int, top: int, bottom: int, what: str | None, look: i
         thing[3], thing[4], thing[5] = bottom, what, look
 
 
-def finish() -> None:
+def finish(background: int) -> None:
     """Bring the glass up to date."""
-    global _things, _last_things, _most, _painter, _new_pictures
+    global _things, _last_things, allowed, _painter, _new_pictures, _background
+    if background != _background:
+        _background, _new_pictures = background, True
     if _rows is None:
         lay((), _NO_PICTURES, 0, 0, 1)
     width, height, pictures = _size * _tile[0], _size * _tile[1], _pictures
     if width > _LARGEST_TILE or height > _LARGEST_TILE:
         _add_tiles_as_sprites(width, height)
         (width, height), pictures = _BARE_TILE, _NO_PICTURES
-    if not _painter:
-        _painter, _new_pictures = strips.Painter(width, height, _size, _background), True
-    if _new_pictures:
-        _painter.use(pictures)
-    _painter.paint(_rows or (), _x, _y, _things, _used)
+    # If memory runs out, a new painter shares out what is free now; and then one takes as little as it can.
+    for least in False, False, True:
+        try:
+            if not _painter:
+                _new_pictures = True
+                _painter = strips.Painter(width, height, _size, len(set(pictures.values())), least)
+            if _new_pictures:
+                _painter.use(pictures, stamps.value(exact(background)))
+            _painter.paint(_rows or (), _x, _y, _things, _used)
+            break
+        except MemoryError:
+            if least:
+                raise
+            _close_painter()
     _things, _last_things = _last_things, _things
-    _most, _new_pictures = 0, False
+    allowed, _new_pictures = 0, False
 
 
 def _add_tiles_as_sprites(width: int, height: int) -> None:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from nibblebox import kit
-from nibblebox.hal import drive, memory
-from nibblebox.kit import canvas
+from nibblebox.hal import memory
+from nibblebox.kit import stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def stage_for(main: Any, package: str) -> Any:
     if not (isinstance(kind, type) and issubclass(kind, (kit.RealTime, kit.TurnBased))):
         raise ValueError(f"{main.__name__} needs a class Game(kit.RealTime) or Game(kit.TurnBased)")
     # First, so that the art's readers have left before more code comes.
-    canvas.prepare(drive.beside(memory.load(package).__file__, "art.txt"), kind.BACKGROUND)
+    stamps.read_art()
     if issubclass(kind, kit.RealTime):
         return memory.find("nibblebox.kit.real_time.Ticking")(kind, package)
     return memory.find("nibblebox.kit.turn_based.Turning")(kind, package)

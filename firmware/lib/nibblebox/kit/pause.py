@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from nibblebox.hal import drive, textfile
-from nibblebox.kit import canvas
-from nibblebox.ui import draw, menu, prefs, screen
+from nibblebox.hal import drive
+from nibblebox.ui import draw, font, menu, prefs
 from nibblebox.ui.pause import Pause, new_game
 
 TYPE_CHECKING = False
@@ -18,16 +17,11 @@ class KitPause(Pause):
         self, description: Any, settings: dict[str, prefs.Setting], ended: bool, start: Callable[[], None]
     ) -> None:
         stem, file = description.__name__.rpartition(".")[2], description.__file__
-
-        def open_help() -> None:
-            canvas.make_room(True)
-            screen.show("nibblebox.ui.help.Help", stem + ".help", file)
-
         self._own = [menu.setting("", settings[row[0]]) for row in getattr(description, "SETTINGS", ())]
         items = [new_game(stem, start, not ended)] + self._own + [menu.setting("s", prefs.SOUND)]
         if drive.exists(drive.beside(file, "help.txt")):
-            items.append(("h", "Help", open_help))
-        super().__init__(stem, textfile.plain(getattr(description, "TITLE", stem)), items)
+            items.append(menu.link("h", "Help", "nibblebox.ui.help.Help", stem + ".help", file))
+        super().__init__(stem, font.literal(getattr(description, "TITLE", stem)), items)
 
     def _is_on_its_own(self) -> bool:
         return self.items[self.chosen] in self._own

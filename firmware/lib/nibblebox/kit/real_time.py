@@ -6,7 +6,7 @@ from micropython import const
 
 from nibblebox.core.packing import pack, unpack
 from nibblebox.hal import buttons, clock, drive
-from nibblebox.kit import keys
+from nibblebox.kit import canvas, keys
 from nibblebox.kit.stage import Stage
 from nibblebox.ui import screen
 
@@ -58,7 +58,7 @@ class Ticking(Stage):
             # At power-on the player may not be looking. `play --game` leaves no game begun.
             unattended = resuming and session.begun
             self.start_again()
-            if unattended:
+            if unattended and not canvas.cards:
                 self._wait = _READY_MS
                 super().pause()
 
@@ -76,8 +76,8 @@ class Ticking(Stage):
             self._run()
             self.show()
 
-    def hints(self) -> str:
-        return self.game.HINTS + _MENU_HINT if self.live else "A:Again,Y:Menu"
+    def own_hints(self) -> str:
+        return _MENU_HINT if self.live else ",Y:Menu"
 
     def draw(self) -> None:
         self._run()
@@ -94,7 +94,7 @@ class Ticking(Stage):
         if len(drive.problems) > self._faults_told:
             self._faults_told = len(drive.problems)
             return  # The shell tells of them when there is no task, and then draws this again.
-        game = self.game
+        game, cards = self.game, canvas.cards
         while True:
             if not 0 < game.RATE <= 120:
                 raise ValueError("RATE must be over 0, and 120 at most")
@@ -106,9 +106,11 @@ class Ticking(Stage):
             elif clock.between(chord_at, now) >= _CHORD_MS:
                 self.pause()
                 return
-            if owed >= period:
+            if cards:
+                owed = 0
+            elif owed >= period:
                 self._in_tick = True
-                while owed >= period and game.ending is None:
+                while owed >= period and game.ending is None and not cards:
                     owed -= period
                     if keys.down:
                         for key in keys.released():
@@ -127,7 +129,6 @@ class Ticking(Stage):
         self._run()
         self.keep()  # before it is shown as earned
         self.show()
-        self.ended_at = clock.now()
         self.session.tidy()
 
     def pause(self) -> None:
@@ -139,9 +140,8 @@ class Ticking(Stage):
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
             self.pause()
-        elif self.game.ending is not None:
-            if self.takes_as_again(key):
-                self.start_again()
+        elif canvas.cards or self.game.ending is not None:
+            self.go_on(key)
         else:
             if key in keys.down:
                 self.game.release(key)
@@ -149,6 +149,8 @@ class Ticking(Stage):
                 self.game.press(key)
             if self.game.ending is not None:
                 self._end()
+            elif canvas.cards:
+                self.show()
 
     # Saving
 
@@ -159,7 +161,7 @@ class Ticking(Stage):
         return rested and clock.since(self._kept_at) >= _BETWEEN_SAVES_MS
 
     def keep(self) -> None:
-        if self._in_tick:  # Ctrl-C has stopped it half-way.
+        if self._in_tick or self.is_on_title():  # Ctrl-C has stopped it half-way, or it has not begun.
             return
         session, playing = self.session, self.game.ending is None
         blank, self._kept_at = session.blank(), clock.now()

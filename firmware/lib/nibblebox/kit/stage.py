@@ -6,26 +6,34 @@ places and its progress. Its block is the best score, the progress and a real-ti
 
 from __future__ import annotations
 
-import supervisor
 from micropython import const
 
 from nibblebox.core.dice import Dice
 from nibblebox.core.packing import pack, unpack
-from nibblebox.hal import clock, memory
-from nibblebox.kit import canvas
-from nibblebox.ui import draw, font, screen, tunes
-from nibblebox.ui.layout import LINE, MIDDLE, PAD, TEXT
-from nibblebox.ui.theme import ACCENT, BAR, INK
+from nibblebox.hal import clock, memory, speaker
+from nibblebox.kit import canvas, looping
+from nibblebox.ui import draw, screen, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from nibblebox.kit.session import Session
 
 _PROGRESS_BYTES = const(200)
-_DEAF_MS = const(600)  # after the end, since the player may still be hammering A
+# As a card or the ending comes, the player may still be hammering A.
+_CARD_DEAF_MS = const(250)
+_END_DEAF_MS = const(600)
+
+
+def silently(action: Callable[[], None]) -> None:
+    """With no tune and no card."""
+    tunes.muted = True
+    try:
+        action()
+    finally:
+        tunes.muted = False
 
 
 class Stage(screen.Screen):
@@ -41,8 +49,8 @@ class Stage(screen.Screen):
         self.game: Any = None
         self.name, self.task, self.best = self.stem, None, 0
         self.progress: dict[str, Any] = {}
-        self.ended_at = clock.ago(_DEAF_MS)
-        self.footer = ""
+        self._changed_at = clock.ago(_END_DEAF_MS)  # from play to a card or the ending
+        self.footer: str | None = None
 
     def open_block(self, session: Session[Any]) -> Any:
         """Returns the state that it holds."""
@@ -76,12 +84,18 @@ class Stage(screen.Screen):
         for name in self.kind.PROGRESS:
             if name in progress:
                 setattr(game, name, progress[name])
-        tunes.muted = not aloud
-        try:
+        looping.wanted = "", 0, b""
+        if aloud:
+            canvas.cards.clear()
             game.start()
-        finally:
-            tunes.muted = False
+        else:
+            silently(game.start)
+        if self.game and self.is_on_title():  # It is for the first game of a visit.
+            canvas.cards.pop(0)
         return game
+
+    def is_on_title(self) -> bool:
+        return bool(canvas.cards) and canvas.cards[0][0] is None
 
     def state(self, game: Any) -> dict[str, Any]:
         return {name: getattr(game, name) for name in ["score"] + list(self.kind.STATE)}
@@ -91,7 +105,7 @@ class Stage(screen.Screen):
         for name in ["score"] + list(self.kind.PROGRESS) + list(self.kind.STATE):
             if name in values:
                 setattr(game, name, values[name])
-        game.resumed()
+        silently(game.resumed)
 
     def take_earnings(self) -> None:
         """The game's score and progress now outlast it."""
@@ -111,13 +125,20 @@ class Stage(screen.Screen):
     def block(self, state: object = None) -> bytes:
         return pack((self.best, self.progress, state))
 
-    def takes_as_again(self, key: str) -> bool:
-        return key == "A" and clock.since(self.ended_at) >= _DEAF_MS
+    def go_on(self, key: str) -> None:
+        """From a card, or from the ending to a new game."""
+        if key == "A" and clock.since(self._changed_at) >= (_CARD_DEAF_MS if canvas.cards else _END_DEAF_MS):
+            if canvas.cards:
+                canvas.cards.pop(0)
+                self.show()
+            else:
+                self.start_again()
 
     def start_again(self) -> None:
         raise NotImplementedError
 
-    def hints(self) -> str:
+    def own_hints(self) -> str:
+        """Those that follow the game's."""
         raise NotImplementedError
 
     def pause(self) -> None:
@@ -134,43 +155,29 @@ class Stage(screen.Screen):
         self.start_again()
 
     def cover(self) -> None:
-        canvas.make_room(False)
+        speaker.when_free = None
+        canvas.make_room()
 
     def draw(self) -> None:
-        try:
-            canvas.take_up_art()
-        except MemoryError:
-            if not self.session.flush():
-                raise
-            supervisor.reload()  # Help has left the heap in pieces. The game was saved as it paused.
         canvas.forget()
-        self.footer = ""
+        self.footer = None
         self.show()
+        looping.go_on()
 
     def show(self) -> None:
         """Draw what has changed."""
+        game, cards = self.game, canvas.cards
         canvas.begin()
-        self.game.draw()
-        if self.game.ending is not None:
-            self._add_banner()
-        canvas.finish()
-        self.name = self.stem + (".play" if self.game.ending is None else ".over")
-        hints = self.hints()
+        game.draw()
+        kind, hints = ".play", game.HINTS
+        if cards or game.ending is not None:
+            memory.call("nibblebox.kit.cards.add", game, self.best, self.description, self.banner_height)
+            kind, hints = (".card", "A:Play") if cards else (".over", "A:Again")
+        canvas.finish(game.BACKGROUND)
+        if not self.name.endswith(kind):
+            if self.name != self.stem:  # It has not just been opened.
+                self._changed_at = clock.now()
+            self.name = self.stem + kind
         if hints != self.footer:
             self.footer = hints
-            draw.footer(hints)
-
-    def _add_banner(self) -> None:
-        game = self.game
-        lines = font.wrap(game.ending, canvas.WIDTH - 2 * TEXT)[:3]
-        words = len(lines)
-        if game.score > game.best:
-            lines.append(f"{game.score}: your best yet!")
-        elif self.best:
-            lines.append(f"Score {game.score}, best {self.best}")
-        height = len(lines) * LINE + 2 * PAD
-        y = (canvas.HEIGHT - height) * self.banner_height // 4
-        canvas.add_box(0, y, canvas.WIDTH, height, BAR)
-        for at, line in enumerate(lines):
-            top = y + PAD + at * LINE + (LINE - TEXT) // 2
-            canvas.add_text(line, MIDDLE, top, ACCENT if at < words else INK, "centre", 1)
+            draw.footer(hints + self.own_hints())

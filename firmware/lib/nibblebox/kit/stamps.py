@@ -8,6 +8,7 @@ as strips.py sends them.
 from __future__ import annotations
 
 from array import array
+from io import BytesIO
 
 from bitmaptools import arrayblit, blit
 from displayio import Bitmap
@@ -18,22 +19,27 @@ from nibblebox.ui import font, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from nibblebox.kit.art import Picture, Sheet
 
 CONVERTED = "art.pixels"  # what the build makes of art/*.png
-MISSING = 8, 8, 0, b""
+MISSING = 8, 8, 0, b"", 0
 MAGENTA = const(0x1FF8)
 
-# A look is a size times this, plus a picture's place in FLIPS or a word's colour.
+# A large picture is cut in blocks of at most this many pixels each way, so that none needs a large hole.
+BLOCK = const(32)
+# A look is a size times SIZED, plus WORD and a colour; or plus a place in FLIPS, and a block's left and top.
 SIZED = const(1 << 26)
+WORD = const(1 << 25)
+TOP = const(1 << 12)
+LEFT = const(1 << 2)
 FLIPS = "", "x", "y", "xy"
 
 _COLOURS = const(65536)
 _OVERHEAD_BYTES = const(128)  # of a bitmap that is kept
 
-folder = ""  # the game's
 pictures: dict[str, Picture] = {}
 _sheets: list[Sheet] = []  # Only the frames that are asked for join the pictures.
 _palette: dict[int, bytes] = {}
@@ -42,10 +48,9 @@ made: dict[str, dict[int, tuple[Bitmap, int]]] = {}  # with the value of its cle
 room = 0  # the bytes that may yet be kept
 
 
-def read_art(game_folder: str) -> None:
-    global folder, pictures, _sheets, _palette
-    folder = game_folder
-    pictures, _sheets, _palette = memory.call("nibblebox.kit.art.read", folder, CONVERTED)
+def read_art() -> None:
+    global pictures, _sheets, _palette
+    pictures, _sheets, _palette = memory.call("nibblebox.kit.art.read", drive.game, CONVERTED)
 
 
 def picture(name: str) -> Picture:
@@ -55,11 +60,11 @@ def picture(name: str) -> Picture:
 
 
 def _frame(name: str) -> Picture:
-    for stem, frames, (width, height, clear, place) in _sheets:
+    for stem, frames, (width, height, clear, source, place) in _sheets:
         number = name[len(stem) :]
         if name.startswith(stem) and number.isdigit() and int(number) < frames:
-            return width, height, clear, place + 2 * width * height * int(number)  # type: ignore[operator]
-    drive.report(folder + "art", 0, "it has no picture called " + name)
+            return width, height, clear, source, place + 2 * width * height * int(number)
+    drive.report(drive.game + "art", 0, "it has no picture called " + name)
     return MISSING
 
 
@@ -70,27 +75,36 @@ def value(colour: int) -> int:
 
 def make(what: str, look: int, in_view: list[list[Any]]) -> tuple[Bitmap, int]:
     global room
-    if room < 0:
-        # Words go even if they are in view, since a page of them would fill any heap.
-        wanted = [thing[4] for thing in in_view if thing[4] in pictures]
-        for old in [old for old in made if old not in wanted]:
-            _drop(old)
-    size, colour = look // SIZED, look % SIZED
-    if colour < len(FLIPS):
+    while room < 0 and made:
+        _drop_one(in_view)
+    size, rest = look // SIZED, look % SIZED
+    if rest < WORD:
         clear = pictures[what][2]
-        bitmap = of_picture(what, FLIPS[colour], size, clear)
+        bitmap = _transformed(
+            _of_part(what, rest % TOP // LEFT, rest // TOP, BLOCK // size, clear), FLIPS[rest % LEFT], size
+        )
     else:
-        clear = value(colour) ^ 1
-        bitmap = _transformed(_of_word(what, theme.pixel(colour), clear), "", size)
+        clear = value(rest - WORD) ^ 1
+        bitmap = _transformed(_of_word(what, theme.pixel(rest - WORD), clear), "", size)
     room -= _cost(bitmap)
     made.setdefault(what, {})[look] = bitmap, clear
     return bitmap, clear
 
 
-def _drop(what: str) -> None:
+def _drop_one(in_view: Sequence[list[Any]]) -> None:
+    """One that is out of view, if there is such a one."""
     global room
-    for bitmap, _ in made.pop(what).values():
-        room += _cost(bitmap)
+    for what, looks in made.items():
+        for look in looks:
+            for thing in in_view:
+                if thing[4] == what and thing[5] == look:
+                    break
+            else:
+                room += _cost(looks.pop(look)[0])
+                if not looks:
+                    del made[what]
+                return
+    _drop_one(())
 
 
 def _cost(bitmap: Bitmap) -> int:
@@ -107,22 +121,24 @@ def blank(width: int, height: int, filling: int = 0) -> Bitmap:
         except MemoryError:
             if not made:
                 raise
-            _drop(next(iter(made)))
+            _drop_one(())
 
 
-def of_picture(name: str, flip: str, size: int, behind: int) -> Bitmap:
-    width, height, clear, source = pictures[name]
-    bitmap = blank(width, height, behind if source else MAGENTA)
-    if isinstance(source, int):
-        with open(folder + CONVERTED, "rb") as file:
-            file.seek(source)
-            for y in range(height):
-                arrayblit(bitmap, array("H", file.read(2 * width)), y, 0, y + 1, width, clear)
-    elif source:
-        for y in range(height):
-            row = panel.expand(source[y * width : (y + 1) * width], _palette)
-            arrayblit(bitmap, array("H", row), y, 0, y + 1, width, clear)
-    return _transformed(bitmap, flip, size)
+def of_picture(name: str, size: int, behind: int) -> Bitmap:
+    return _transformed(_of_part(name, 0, 0, SIZED, behind), "", size)
+
+
+def _of_part(name: str, left: int, top: int, side: int, behind: int) -> Bitmap:
+    stride, height, clear, source, place = pictures[name]
+    width, height = min(stride - left, side), min(height - top, side)
+    bitmap, step = blank(width, height, behind if source else MAGENTA), 2 if source == CONVERTED else 1
+    with open(drive.game + source, "rb") if isinstance(source, str) else BytesIO(source) as file:
+        for y in range(height if source else 0):
+            file.seek(place + step * ((top + y) * stride + left))
+            row = file.read(step * width)
+            pixels = array("H", row if step == 2 else panel.expand(row, _palette))
+            arrayblit(bitmap, pixels, y, 0, y + 1, width, clear)
+    return bitmap
 
 
 def _of_word(word: str, ink: bytes, clear: int) -> Bitmap:

@@ -32,9 +32,11 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = layout.WIDTH, layout.FOOTER_TOP
 
-_LONGEST_PIECE = const(42)  # tiles, which go on the call stack
+_MOST_ARGUMENTS = const(42)  # since they go on the call stack
 _PLENTY = const(96 * 1024)  # as if this were free, where that can't be known
 _LEFT_FREE = const(6 * 1024)  # by the piece, for the game, its garbage and its stamps
+_TILE_BYTES = const(64)  # besides its pixels
+_STRIP_BYTES = const(112)  # besides its tiles
 
 
 class _Strip:
@@ -46,47 +48,42 @@ class _Strip:
 
 
 class Painter:
-    """For tiles of one size, on one background."""
+    """For tiles of one size."""
 
-    def __init__(self, width: int, height: int, size: int, background: int) -> None:
-        self._width, self._height, self._size, self._background = width, height, size, background
+    def __init__(self, width: int, height: int, size: int, kinds: int, least: bool) -> None:
+        """It leaves room for so many `kinds` of tile; or with `least`, all the room that it can."""
+        self._width, self._height, self._size, self._background = width, height, size, 0
         self._depth = height + height % 2  # of a strip, since a bitmap's lines are of even length
         self._across = (WIDTH - 2) // width + 2  # the most tiles that can be in view
-        self._blank = stamps.blank(width, height, background)
-        self._named: dict[str, Bitmap] = {}
-        self._strips = [_Strip([self._blank] * self._across) for _ in range((HEIGHT - 2) // height + 2)]
-        self._things: list[Thing] = []
-        self._count = self._slots = 0
-        self._column = self._number = 0  # of the first tile in view
-        self.origin: tuple[int, int] | None = None  # of the grid; None if the glass shows something else
-
-    def use(self, pictures: dict[Any, str]) -> None:
-        """Take these pictures for the kinds of cell."""
-        named = self._named = {name: tile for name, tile in self._named.items() if name in pictures.values()}
-        self._tiles: dict[Any, Bitmap] = {}
-        for strip in self._strips:
-            strip.row = None
-        for kind, name in pictures.items():
-            if name not in named:
-                named[name] = (
-                    stamps.blank(self._width, self._height, stamps.MAGENTA)
-                    if stamps.picture(name) is stamps.MISSING
-                    else stamps.of_picture(name, "", self._size, self._background)
-                )
-            self._tiles[kind] = named[name]
-        self._by_code = {ord(kind): tile for kind, tile in self._tiles.items() if _is_letter(kind)}
-        if not self._slots:
-            self._share_out_memory()
-
-    def _share_out_memory(self) -> None:
-        """With less of it, a strip is put together in more pieces, and fewer stamps are kept."""
+        down = (HEIGHT - 2) // height + 2
         stamps.made.clear()
         gc.collect()
         free = gc.mem_free() if hasattr(gc, "mem_free") else _PLENTY
+        free -= (kinds + 1) * (2 * width * height + _TILE_BYTES) + down * (4 * self._across + _STRIP_BYTES)
+        self._make_piece(0 if least else free)  # first, since it needs the largest hole
+        self._blank = stamps.blank(width, height)
+        self._named: dict[str, Bitmap] = {}
+        self._tiles: dict[Any, Bitmap] = {}  # by kind of cell
+        self._by_code: dict[Any, Bitmap] = {}  # the same, for the kinds that are letters
+        self._strips = [_Strip([self._blank] * self._across) for _ in range(down)]
+        self._things: list[Thing] = []
+        self._count = 0
+        self._column = self._number = 0  # of the first tile in view
+        self.grid_x: int | None = None  # None if the glass shows something else
+        self._grid_y = 0
+
+    def close(self) -> None:
+        """At once: the chip may take a stale word for a reference, and keep all this a while."""
+        self._piece.deinit()
+        for holder in self._strips, self._named, self._tiles, self._by_code:
+            holder.clear()
+
+    def _make_piece(self, free: int) -> None:
+        """With less memory, a strip is put together in more pieces, and fewer stamps are kept."""
         size, across = 2 * self._width * self._depth, self._across
         for pieces in range(1, across + 1):
             slots = (across - 1) // pieces + 1
-            if slots == 1 or (slots <= _LONGEST_PIECE and slots * size <= free - _LEFT_FREE):
+            if slots == 1 or slots * size <= free - _LEFT_FREE:
                 try:
                     # A spare column at each end lets _lay() shift the tiles up or down.
                     self._piece: Any = stamps.blank(slots * self._width + 2, self._depth)
@@ -95,12 +92,43 @@ class Painter:
                     if slots == 1:
                         raise
         self._slots, self._pixels, self._format = slots, memoryview(self._piece), f"{size}s"
-        self._formats = self._format * slots
+        # By a piece's first column, a format that takes its tiles from among a whole strip's. Each of the
+        # others gives a byte to a spare column, since a board is slow to read even the number 0.
+        fits = across <= _MOST_ARGUMENTS and (slots == across or 2 < slots < across <= 2 * self._depth)
+        self._formats = {
+            first: "".join([self._format if 0 <= at - first < slots else "s" for at in range(across)])
+            for first in range(0, across if fits else 0, slots)
+        }
         stamps.room = (free - slots * size) // 2
+
+    def use(self, pictures: dict[Any, str], background: int) -> None:
+        """Take these pictures for the kinds of cell."""
+        if background != self._background:  # which shows through the tiles
+            self._background, self.grid_x = background, None
+            self._blank.fill(background)
+            self._named.clear()
+        named = self._named = {name: tile for name, tile in self._named.items() if name in pictures.values()}
+        self._tiles.clear()
+        self._by_code.clear()
+        for strip in self._strips:
+            strip.row = None
+            if not named:  # so that the old tiles go before the new are made
+                strip.tiles, self.grid_x = [self._blank] * self._across, None
+        for kind, name in pictures.items():
+            if name not in named:
+                named[name] = (
+                    stamps.blank(self._width, self._height, stamps.MAGENTA)
+                    if stamps.picture(name) is stamps.MISSING
+                    else stamps.of_picture(name, self._size, background)
+                )
+            self._tiles[kind] = named[name]
+            if isinstance(kind, str) and len(kind) == 1:
+                self._by_code[ord(kind)] = named[name]
 
     def paint(self, rows: Sequence[Sequence[Any]], x: int, y: int, things: list[Thing], count: int) -> None:
         """`count` of the things are in use. They must stay as they are until the next frame is painted."""
-        moved, self.origin = self.origin != (x, y), (x, y)
+        moved = x != self.grid_x or y != self._grid_y
+        self.grid_x, self._grid_y = x, y
         # From here on, x and y are the corner of the first tile in view.
         column, x = -x // self._width, -(-x % self._width)
         number, y = -y // self._height, -(-y % self._height)
@@ -119,16 +147,12 @@ class Painter:
                 first = _turn(strip.tiles, shift)
                 self._look_up(strip, first, 1 if shift == -1 else self._across, x)
             number += 1
-        self._place(things, count, self._things, self._count, y, True)
+        self._place(things, count, None if moved else self._things, self._count, y, True)
         if not moved:
             self._place(self._things, self._count, things, count, y, False)
         self._things, self._count = things, count
-        top = y
         with panel.bus as spi:
-            for strip in strips:
-                if strip.left < strip.right and top < HEIGHT:
-                    self._paint(spi, strip, x, y, top)
-                top += self._height
+            self._send(spi, x, y)
 
     def _look_up(self, strip: _Strip, first: int, last: int, x: int) -> None:
         """Bring these of a strip's tiles up to date."""
@@ -149,13 +173,13 @@ class Painter:
                     )
 
     def _place(
-        self, things: list[Thing], count: int, others: list[Thing], shared: int, y: int, new: bool
+        self, things: list[Thing], count: int, others: list[Thing] | None, shared: int, y: int, new: bool
     ) -> None:
         """Have the strips paint where a thing lies that the other frame lacks; and give them this frame's."""
         height, depth, strips = self._height, self._depth, self._strips
         for at in range(count):
             left, right, top, bottom, _, _ = thing = things[at]
-            changed = at >= shared or thing != others[at]
+            changed = others is not None and (at >= shared or thing != others[at])
             # The first and last strips are moved onto the glass, so they overlap their neighbours.
             number = (top - y - depth + height) // height if top >= depth else 0
             last = ((bottom if bottom <= HEIGHT - depth else HEIGHT) - 1 - y) // height
@@ -170,22 +194,33 @@ class Painter:
                         strip.right = right
                 number += 1
 
-    def _paint(self, spi: Any, strip: _Strip, x: int, y: int, top: int) -> None:
-        width, depth, piece = self._width, self._depth, self._piece
-        left, right = strip.left if strip.left > 0 else 0, strip.right if strip.right < WIDTH else WIDTH
-        top = 0 if top < 0 else top if top + depth <= HEIGHT else HEIGHT - depth
-        while left < right:
-            column = (left - x) // width
-            count = (right - 1 - x) // width + 1 - column
-            if count > self._slots:
-                count = self._slots
-            origin = x + column * width - 1  # of the piece's spare column
-            end = origin + 1 + count * width
-            if end > right:
-                end = right
-            self._lay(top - y, column, count)
-            for start, stop, high, low, what, look in strip.things:
-                if start < end and stop > left:
+    def _send(self, spi: Any, x: int, y: int) -> None:
+        """One method with many locals, since a call or an attribute costs as much as ten of those."""
+        width, height, depth = self._width, self._height, self._depth
+        piece, pixels, made = self._piece, self._pixels, stamps.made
+        formats, slots = self._formats, self._slots
+        row_top = y - height
+        for strip in self._strips:
+            row_top += height
+            left, right = strip.left if strip.left > 0 else 0, strip.right if strip.right < WIDTH else WIDTH
+            if left >= right or row_top >= HEIGHT:
+                continue
+            top = 0 if row_top < 0 else row_top if row_top + depth <= HEIGHT else HEIGHT - depth
+            panel.address(spi, left, top, right - left, depth, True)
+            column, is_one_row = (left - x) // width, top == row_top and depth == height
+            while left < right:
+                origin = x + column * width - 1  # of the piece's spare column
+                end = origin + 1 + slots * width
+                if end > right:
+                    end = right
+                # pack_into() is the quickest copy that a board has, and takes a whole row in one call.
+                if is_one_row and column in formats:
+                    pack_into(formats[column], piece, 2 * depth - column, *strip.tiles)
+                else:
+                    self._lay(top - y, column, (end - origin - 2) // width + 1)
+                for start, stop, high, low, what, look in strip.things:
+                    if start >= end or stop <= left:
+                        continue
                     # Its corner in the piece, how much of it lies before that, and where it ends.
                     across, down = start - origin, high - top
                     cut = skip = 0
@@ -199,13 +234,12 @@ class Painter:
                         self._fill(across, (stop if stop < end else end) - origin, down, low - top, look)
                         continue
                     try:
-                        source, clear = stamps.made[what][look]
+                        source, clear = made[what][look]
                     except KeyError:
-                        source, clear = stamps.make(what, look, self._things)
+                        source, clear = stamps.make(what, look, self._things[: self._count])
                     blit(piece, source, down, across, x1=skip, y1=cut, x2=low - high, skip_source_index=clear)
-            panel.address(spi, left, top, end - left, depth, True)
-            spi.write(self._pixels, start=(left - origin) * depth, end=(end - origin) * depth)
-            left = end
+                spi.write(pixels, start=(left - origin) * depth, end=(end - origin) * depth)
+                left, column = end, column + slots
 
     def _lay(self, top: int, column: int, count: int) -> None:
         """Fill the piece with tiles. `top` is from the top of the first row of them.
@@ -222,13 +256,13 @@ class Painter:
             near, far, shift = number + 1, number, height - lost
             down, skip, end = 0, lost, height
         tiles, width, start = self._strips[near].tiles, self._width, 2 * (depth + shift)
-        # pack_into() is the quickest copy that a board has, and takes a whole row in one call.
-        if self._slots == self._across and not column and 2 * count > self._slots:
-            pack_into(self._formats, piece, start, *tiles)
+        if 2 * count > self._across == self._slots and column in self._formats:
+            pack_into(self._formats[0], piece, start, *tiles)
         else:
+            one, step = self._format, 2 * width * depth
             for at in range(column, column + count):
-                pack_into(self._format, piece, start, tiles[at])
-                start += 2 * width * depth
+                pack_into(one, piece, start, tiles[at])
+                start += step
         if end:
             tiles = self._strips[far].tiles
             for at in range(count):
@@ -253,7 +287,3 @@ def _turn(items: list[Any], steps: int) -> int:
     if steps == -1:
         items.insert(0, items.pop())
     return 0
-
-
-def _is_letter(kind: object) -> bool:
-    return isinstance(kind, str) and len(kind) == 1

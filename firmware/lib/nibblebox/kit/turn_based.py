@@ -8,7 +8,7 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.packing import pack, unpack
-from nibblebox.hal import clock
+from nibblebox.kit import canvas, looping
 from nibblebox.kit.stage import Stage
 from nibblebox.ui import screen, tunes
 
@@ -42,6 +42,16 @@ class _Replayable:
             game.play(move)
         finally:
             tunes.muted, game.dice = False, _NoDice()
+
+
+def _under_the_music(steps: Iterator[int]) -> Iterator[int]:
+    """These replay other games, whose choice of music must not be heard."""
+    wanted = looping.wanted
+    for step in steps:
+        looping.wanted = wanted
+        yield step
+        wanted = looping.wanted
+    looping.wanted = wanted
 
 
 class Turning(Stage):
@@ -84,23 +94,22 @@ class Turning(Stage):
         if self.best or self.progress:
             self.session.set_block(self.block())
 
-    def hints(self) -> str:
-        first = self.game.HINTS if self.game.ending is None else "A:Again"
-        return str(first + ",B:Undo" * self.game.UNDO + ",Y:Menu")
+    def own_hints(self) -> str:
+        return ",B:Undo,Y:Menu" if self.game.UNDO and not canvas.cards else ",Y:Menu"
 
     def press(self, key: str) -> None:
         if key in ("Y", "ESC"):
             self.pause()
             return
-        if key == "B" and self.game.UNDO:
+        if key == "B" and self.game.UNDO and not canvas.cards:
             tunes.play(tunes.TICK if self._history.moves else tunes.REFUSE)
             if self._history.moves:
                 self._keep_earnings()
                 self._history.undo(1)
                 self._follow(self._history)
-        elif self.game.ending is not None:
-            if self.takes_as_again(key):
-                self.start_again()
+        elif canvas.cards or self.game.ending is not None:
+            self.go_on(key)
+            return
         else:
             move = self.game.press(key)
             if self.game.ending is not None:
@@ -116,7 +125,6 @@ class Turning(Stage):
         if self.game.ending is not None:
             self.take_earnings()
             self._keep_earnings()
-            self.ended_at = clock.now()
         elif self._history is self.session:
             self._keep_short()
 
@@ -126,7 +134,7 @@ class Turning(Stage):
         """One that cannot be folded is saved while there is room, and then goes on unsaved."""
         session = self.session
         if (count := session.foldable()) and not self.task:
-            self.task = self._fold(count)
+            self.task = _under_the_music(self._fold(count))
         if self._unfolded and not session.has_room(1):
             history: Any = session.slot(0)
             history.game, session.whole = session.game, False

@@ -7,7 +7,7 @@ import traceback
 import supervisor
 from micropython import const
 
-from nibblebox.hal import clock, memory
+from nibblebox.hal import clock, drive, memory
 from nibblebox.ui import screen
 from nibblebox.ui.screen import stack
 
@@ -86,7 +86,7 @@ class Routes:
             self._failed.remove(self.game)
         if package.startswith("games."):
             self._reserve = bytes(_RESERVE)
-        memory.load(package)  # It stays, as MAIN's package, so it need not be loaded twice.
+        drive.game = drive.beside(memory.load(package).__file__, "")
         main, settings = memory.call("nibblebox.shell.catalogue.main_and_settings", package)
         self._saves.set_on_screen(self.game)
         dice = memory.find("nibblebox.core.dice.Dice")(self._seed)

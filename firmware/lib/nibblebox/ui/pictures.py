@@ -27,13 +27,18 @@ WRONG = 0  # the letter that art_file.py gives for a mistyped one
 _MAGENTA = 0xFF00FF  # shows it up
 
 
-def load(path: str, only: Container[str] | None) -> tuple[dict[str, tuple[int, bytes]], dict[int, bytes]]:
-    """Each picture's width and letters, by name; and each letter's pixel, in the theme as it now is."""
+def load(
+    path: str, only: Container[str] | None, leave: bool = False
+) -> tuple[dict[str, tuple[int, Any]], dict[int, bytes]]:
+    """Each picture's width and letters, by name; and each letter's pixel, in the theme as it now is.
+
+    With `leave`, letters that are in the packed copy stay there, and are given as a range of its bytes.
+    """
     # The readers add the file's own colours as RRGGBB. It is the largest piece, so it is made first.
     palette: dict[int, Any] = dict(theme.pixels)
     palette[WRONG], packed = _MAGENTA, path[:-4] + ".art"
     if _stands_for(packed, path):
-        found = _unpacked(packed, palette)
+        found = _unpacked(packed, palette, leave)
     else:
         found = memory.call("nibblebox.ui.art_file.read", path, b"", palette)
     pictures = {}
@@ -59,11 +64,12 @@ def _stands_for(packed: str, path: str) -> bool:
     return crc == expected != 0  # Two empty files would agree on 0.
 
 
-def _unpacked(packed: str, colours: dict[int, int]) -> Iterator[tuple[str, int, bytes]]:
+def _unpacked(packed: str, colours: dict[int, int], leave: bool) -> Iterator[tuple[str, int, Any]]:
     with open(packed, "rb") as file:
         for _ in range(file.read(5)[4]):
             colour = file.read(4)
             colours[colour[0]] = int.from_bytes(colour[1:], "little")
         while label := file.read(calcsize(LABEL)):
             name_size, width, size = unpack(LABEL, label)
-            yield file.read(name_size).decode(), width, file.read(size)
+            name = file.read(name_size).decode()
+            yield name, width, range(file.tell(), file.seek(size, 1)) if leave else file.read(size)

@@ -5,6 +5,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from nibblebox.hal import speaker
 from nibblebox.ui import prefs
 
@@ -16,6 +18,9 @@ LOSE = "G4:18 F#4:18 F4:18 E4:48"
 TIE = "E5:18 G5:18 E5:18 D5:36"
 
 _SCALE = "C D EF G A B"  # by semitone
+# As MIDI notes, 523 Hz and 4186 Hz. A piezo is loudest near the second, and only clicks far below the first.
+_LOWEST = const(72)
+_HIGHEST = const(108)
 
 muted = False  # while moves are being replayed
 
@@ -28,8 +33,8 @@ def play(notes: str, ms: int = 10, lift: int = 0) -> None:
 
 
 def encoded(notes: str, ms: int, lift: int = 0) -> bytearray:
-    """As hal/speaker.py takes it."""
-    tune = bytearray()
+    """As hal/speaker.py takes it. A low tune goes up by octaves, and then a note too high comes down."""
+    tune, lowest = bytearray(), _LOWEST
     for word in notes.split():
         name, colon, beats = word.partition(":")
         step, sign, octave = _SCALE.find(name[:1].upper()), name[1:-1], name[-1:]
@@ -39,6 +44,15 @@ def encoded(notes: str, ms: int, lift: int = 0) -> bytearray:
         hundredths = max(1, int(ms * int(beats or 1) + 5) // 10)
         if hundredths > 255:
             raise ValueError(f"{word} is too long: a note may last 2.5 seconds")
-        tune.append(12 * int(octave) + 12 + step + (sign == "#") - (sign == "b") + lift if is_note else 0)
-        tune.append(hundredths)
+        note = 12 * int(octave) + 12 + step + (sign == "#") - (sign == "b") + lift if is_note else 0
+        lowest = min(lowest, note or lowest)
+        if tune and tune[-2] == note and (gap := min(3, tune[-1] // 2)):  # or the two would sound as one
+            tune[-1] -= gap
+            tune += bytes((0, gap))
+        tune += bytes((note, hundredths))
+    for at in range(0, len(tune), 2):
+        if tune[at]:
+            tune[at] -= (lowest - _LOWEST) // 12 * 12
+            while tune[at] > _HIGHEST:
+                tune[at] -= 12
     return tune
