@@ -129,10 +129,10 @@ def _sectors(file: Any) -> list[int]:
     """Where each whole sector starts in the file. Found afresh, since a computer may have moved it."""
     if file.seek(0, 2) != FILE_BYTES:
         raise OSError(WRONG_SIZE)
-    blocks = []
+    blocks, insides = [], _inside(file, 0, _FIL_BYTES)
     for at in range(1, FILE_BYTES, BLOCK):  # FatFs looks a block up only for a position inside it.
         file.seek(at)
-        size, flags, position, block = struct.unpack(_FIL, _inside(file, 0, _FIL_BYTES)[:])
+        size, flags, position, block = struct.unpack(_FIL, insides[:])
         if (size, flags & 0xFFFF, position) != (FILE_BYTES, _READING, at) or not block:
             raise OSError(UNWRITABLE)
         blocks.append(block - _FIRST_BLOCK)

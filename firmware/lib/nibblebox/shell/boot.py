@@ -7,7 +7,7 @@ import os
 import supervisor
 from microcontroller import nvm
 
-from nibblebox.hal import buttons, drive, memory, wiring
+from nibblebox.hal import buttons, drive, memory, spare, wiring
 from nibblebox.shell.loop import Loop
 from nibblebox.shell.routes import Routes, format_1_numbering
 from nibblebox.shell.storage.saves import CONSOLE, Saves
@@ -28,7 +28,7 @@ def start() -> Loop:
         setting.keep_in(shelf, index)
 
     seed = wiring.fields.get("SEED", int.from_bytes(os.urandom(3), "big"))
-    routes = Routes(saves, seed, memory.loaded() - {__name__})
+    routes = Routes(saves, seed, memory.loaded() - {__name__, spare.__name__})
     if buttons.held and not wake_alarm:
         screen.show("nibblebox.shell.testcard.TestCard")
     elif (lone := _lone_game()) and (lone == saves.on_screen or not _has_just_quit()):
@@ -37,7 +37,7 @@ def start() -> Loop:
         screen.show(routes.resume if saves.on_screen else routes.launcher)
     if not saves.saved:
         screen.show("nibblebox.shell.news.others_data", saves)
-    return Loop(routes, saves, bool(wake_alarm))
+    return Loop(routes, saves, bool(wake_alarm), spare.complaint())
 
 
 def _lone_game() -> str:

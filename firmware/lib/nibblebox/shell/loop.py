@@ -8,7 +8,7 @@ import traceback
 from micropython import const
 
 from nibblebox import __version__
-from nibblebox.hal import buttons, clock, console, drive, memory, speaker, wiring
+from nibblebox.hal import buttons, clock, console, drive, speaker, wiring
 from nibblebox.shell.power import Power
 from nibblebox.ui import draw, legend, prefs, screen, theme
 from nibblebox.ui.screen import stack
@@ -25,16 +25,16 @@ _SAVING_MS = const(28_000)  # so that a cut costs a real-time game less than 30 
 
 
 class Loop:
-    def __init__(self, routes: Routes, saves: Saves, waking: bool) -> None:
+    def __init__(self, routes: Routes, saves: Saves, waking: bool, complaint: str) -> None:
+        """`complaint` comes before each answer to `?`, for `doctor`."""
         self.routes, self._saves, self.power = routes, saves, Power(routes.leave, waking)
-        self._home = routes.launcher
+        self._home, self._complaint = routes.launcher, complaint
         self.saving_ms = _SAVING_MS
         self._played = False  # since the last bookmark
         self._stepped_at = self._kept_at = clock.now()
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
-        self._spare: str | None = None  # what `doctor` must hear of it
 
     def run(self) -> None:
         while True:
@@ -111,9 +111,7 @@ class Loop:
         if key == "?":
             gc.collect()
             heap = f" live={gc.mem_alloc()}" if hasattr(gc, "mem_alloc") else ""
-            if self._spare is None:
-                self._spare = memory.call("nibblebox.hal.spare.complaint")
-            print(f"{self._spare}nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
+            print(f"{self._complaint}nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
         elif legend.follow(key):
             if top.shows_charge:  # as menus do, whose letters come and go
                 screen.redraw()
