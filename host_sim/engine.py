@@ -12,6 +12,8 @@ def answer(line: str, seed: int | None = None) -> str:
     name, *words = line.lstrip("\ufeff").split() or [""]
     requests = micemen.requests(seed) | codebreaker.requests()
     try:
+        if "\ufffd" in line or "\0" in line:
+            raise ValueError("this is not UTF-8 text; save it as UTF-8")
         if name.lower() not in requests:
             found = repr(name) if name else "an empty line"
             raise ValueError(f"a request is one of {', '.join(requests)}, not {found}")

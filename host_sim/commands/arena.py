@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
             type=str.lower,
             choices=PLAYERS,
             default=default,
-            help=f"{', '.join(PLAYERS)} (default: {default})",
+            help=f"{', '.join(PLAYERS)}; a number is a rung of the ladder (default: {default})",
         )
     parser.add_argument(
         "--board",
@@ -48,6 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def report(player: str, opponent: str, results: list[Result]) -> str:
     games, points = len(results), sum(result.points for result in results)
     low, high = interval(points, games)
+    player, opponent = (f"rung {name}" if name.isdigit() else name for name in (player, opponent))
     lines = [
         f"{player} scores {points / games:.1%} against {opponent} (95% interval {low:.1%} to {high:.1%})",
         f"{games} games, of {sum(result.pushes for result in results) / games:.0f} pushes on average",

@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", metavar="N", type=seed, help="fix the choices of `best`")
     parser.epilog = (
         "Requests, one a line: deal NUMBER; state POSITION SIDE [MOVE...]; "
-        "best easy|medium|hard POSITION SIDE [MOVE...]; score CODE GUESS; hint [GUESS:BW...]"
+        "best easy|medium|hard|1-8 POSITION SIDE [MOVE...]; score CODE GUESS; hint [GUESS:BW...]"
     )
 
 
@@ -34,9 +34,7 @@ def run(arguments: Namespace) -> int:
 
 def _text(source: io.BufferedReader) -> Iterator[str]:
     """As it arrives."""
-    # Windows PowerShell saves text as UTF-16.
-    wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return codecs.iterdecode(iter(source.read1, b""), "utf-16" if wide else "utf-8-sig", errors="replace")
+    return codecs.iterdecode(iter(source.read1, b""), "utf-8-sig", errors="replace")
 
 
 def _lines(chunks: Iterator[str]) -> Iterator[str | None]:

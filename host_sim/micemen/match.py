@@ -11,13 +11,13 @@ from typing import NamedTuple, TypeVar
 
 from host_sim import interrupts
 from host_sim.micemen import baseline
+from host_sim.micemen.notation import LEVELS
 from nibblebox.core.dice import Dice
 from nibblebox.core.micemen.deal import deal
 from nibblebox.core.micemen.options import CLASSIC
 from nibblebox.core.micemen.rules import BLUE, DRAW, RED, Game
-from nibblebox.core.micemen.search import EASY, HARD, MEDIUM, Search
+from nibblebox.core.micemen.search import Search
 
-LEVELS = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
 PLAYERS = [*LEVELS, *(f"baseline-{level}" for level in baseline.LENGTHS)]
 # The deals above this are the tuner's, so no match is played on a deal that it has seen.
 LAST_MATCH_DEAL = 50_000

@@ -3,11 +3,15 @@
 import re
 
 from nibblebox.core.micemen.board import COLUMNS, ROWS
-from nibblebox.core.micemen.options import CLASSIC, OPEN, SPRINT
+from nibblebox.core.micemen.options import CLASSIC, EASY, HARD, LADDER, MEDIUM, OPEN, SPRINT
 from nibblebox.core.micemen.rules import Game
 from nibblebox.core.micemen.snapshot import pack
 
 BOARDS = {"classic": CLASSIC, "open": OPEN, "sprint": SPRINT}
+# By name, or by rung.
+LEVELS = {"easy": EASY, "medium": MEDIUM, "hard": HARD} | {
+    str(rung): level for rung, level in enumerate(LADDER, 1)
+}
 _SIDES = ("b", "r")
 
 

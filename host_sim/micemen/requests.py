@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from host_sim.micemen.notation import (
     BOARDS,
+    LEVELS,
     format_move,
     format_position,
     format_side,
@@ -17,10 +18,9 @@ from host_sim.micemen.notation import (
 from nibblebox.core.micemen import puzzles
 from nibblebox.core.micemen.board import COLUMNS
 from nibblebox.core.micemen.deal import LAST_DEAL, deal
+from nibblebox.core.micemen.options import LADDER
 from nibblebox.core.micemen.rules import DRAW, Game
-from nibblebox.core.micemen.search import EASY, HARD, MEDIUM, Search
-
-LEVELS = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
+from nibblebox.core.micemen.search import Search
 
 
 def requests(seed: int | None) -> dict[str, Callable[[list[str]], str]]:
@@ -74,9 +74,9 @@ def _state(words: list[str]) -> str:
 
 def _best(words: list[str], seed: int | None) -> str:
     if len(words) < 3:
-        raise ValueError(f"best takes {'|'.join(LEVELS)} POSITION SIDE [MOVE...]")
+        raise ValueError("best takes LEVEL POSITION SIDE [MOVE...]")
     if words[0].lower() not in LEVELS:
-        raise ValueError(f"a level is one of {', '.join(LEVELS)}, not {words[0]!r}")
+        raise ValueError(f"a level is easy, medium, hard or a rung from 1 to {len(LADDER)}, not {words[0]!r}")
     game = _replay(*words[1:])
     if game.winner is not None:
         raise ValueError("the game is over")

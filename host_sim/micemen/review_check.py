@@ -20,16 +20,13 @@ _SLICE = 100
 class _Deep(Lookahead):
     """The computer's search, to a fixed depth and with no luck."""
 
-    def lean(self, after: list[int], side: int, move: int) -> None:
-        pass
-
     def worth(self, game: Game, move: int) -> int:
         """What a push is worth to the side that makes it."""
         side, game = game.side, Game(game.snapshot())
         game.play(move)
         if game.winner is not None:
             return 0 if game.winner == DRAW else WIN if game.winner == side else -WIN
-        self.boards[0], self.level = game.board, EASY
+        self.boards[0] = game.board
         plies = [self.ply(depth, game.side ^ depth & 1) for depth in range(DEPTH - 1)]
         for ply in plies:
             next(ply)

@@ -7,8 +7,9 @@ from nibblebox.core.dice import Dice
 from nibblebox.core.micemen import weights
 from nibblebox.core.micemen.board import COLUMNS, WALLED
 from nibblebox.core.micemen.deal import deal
+from nibblebox.core.micemen.options import HARD
 from nibblebox.core.micemen.rules import BLUE, DRAW, RED, Game
-from nibblebox.core.micemen.search import HARD, Search
+from nibblebox.core.micemen.search import Search
 
 POSITIONS = 200  # for each move
 SLIPS = 2  # per cent of pushes made at random, so that bad boards are seen too

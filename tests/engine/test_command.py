@@ -1,4 +1,3 @@
-import codecs
 import re
 import subprocess
 import sys
@@ -27,13 +26,15 @@ def replies(data, *flags):
         REQUESTS.rstrip().encode(),
         REQUESTS.replace("\n", "\r").encode(),
         REQUESTS.replace("\n", "\r\n").encode("utf-8-sig"),
-        codecs.BOM_UTF16_LE + REQUESTS.replace("\n", "\r\n").encode("utf-16-le"),
-        codecs.BOM_UTF16_BE + REQUESTS.encode("utf-16-be"),
     ],
-    ids=["no last line end", "CR", "BOM and CRLF", "UTF-16 LE", "UTF-16 BE"],
+    ids=["no last line end", "CR", "BOM and CRLF"],
 )
 def test_requests_are_read_however_they_were_saved(data):
     assert replies(data) == REPLIES
+
+
+def test_utf_16_is_told_how_to_be_saved():
+    assert set(replies(REQUESTS.encode("utf-16"))) == {"error: this is not UTF-8 text; save it as UTF-8"}
 
 
 def test_every_bad_line_gets_one_error_and_the_engine_carries_on():

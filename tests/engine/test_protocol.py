@@ -51,7 +51,7 @@ def test_state_gives_each_ending():
     assert answer(f"state {behind} b" + " 1u 16u" * 8) == f"{behind} over r"
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", *"12345678"])
 def test_best_takes_a_win_for_the_side_whose_turn_it_is(level):
     assert answer(f"best {level} {WIN_IN_ONE} r 1u") == "17u"
 
@@ -122,7 +122,9 @@ def test_replies(line, reply):
         (f"state {DEAL} b {'1' * 5000}u", "a move is a column"),
         (f"state {DEAL} b 18u", "move 1, 18u: the mover has no mouse"),
         (f"state {WIN_IN_ONE} b 17u 1u", "move 2, 1u: the game is over"),
-        (f"best {DEAL} b", "best takes easy|medium|hard"),
+        (f"best {DEAL} b", "best takes LEVEL"),
+        (f"best 0 {DEAL} b", "a rung from 1 to 8, not '0'"),
+        (f"best 9 {DEAL} b", "a rung from 1 to 8, not '9'"),
         (f"best brutal {DEAL} b", "not 'brutal'"),
         ("score RRYB", "score takes CODE GUESS"),
         ("score RRYB RRYX", "four of the letters R Y B G W M O T, not 'RRYX'"),

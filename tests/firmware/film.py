@@ -5,8 +5,9 @@ from pathlib import Path
 from host_sim.window.recorder import Recorder
 from nibblebox.core.micemen import puzzles
 from nibblebox.core.micemen.moves import DOWN, column_of, way_of
+from nibblebox.core.micemen.options import HARD
 from nibblebox.core.micemen.rules import Game
-from nibblebox.core.micemen.search import HARD, Search
+from nibblebox.core.micemen.search import Search
 from tests.firmware.mice_men import MiceMenPlayer as Player
 
 TARGET = Path(__file__).parents[2] / "docs" / "images" / "play.gif"

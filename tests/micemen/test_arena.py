@@ -4,7 +4,7 @@ import pytest
 
 from host_sim import cli
 from host_sim.micemen.match import LAST_MATCH_DEAL, fixtures, interval, play_game
-from nibblebox.core.micemen.options import SPRINT
+from nibblebox.core.micemen.options import CLASSIC, OPEN, SPRINT
 
 
 def arena(capsys, words):
@@ -15,15 +15,26 @@ def arena(capsys, words):
     return status, *capsys.readouterr()
 
 
-def points(player, opponent, deals):
-    return sum(play_game(player, opponent, 1, fixture).points for fixture in fixtures(deals, 1))
+def points(player, opponent, deals, board=CLASSIC):
+    return sum(play_game(player, opponent, 1, fixture, board).points for fixture in fixtures(deals, 1))
 
 
-def test_hard_beats_the_baseline():
-    assert points("hard", "baseline-medium", 3) >= 5
+@pytest.mark.parametrize(("deals", "least"), [(2, 4), pytest.param(20, 34, marks=pytest.mark.long)])
+def test_hard_beats_the_baseline(deals, least):
+    assert points("hard", "baseline-hard", deals, OPEN) >= least
 
 
-def test_medium_beats_the_baseline_and_easy():
+@pytest.mark.parametrize("rung", [2, 3, 4, *(pytest.param(rung, marks=pytest.mark.long) for rung in (5, 6))])
+def test_a_rung_beats_the_one_below_but_is_no_wall(rung):
+    assert 0.58 <= points(str(rung), str(rung - 1), 100, SPRINT) / 200 <= 0.75
+
+
+def test_rungs_1_4_and_7_are_easy_medium_and_hard():
+    for rung, level in ("1", "easy"), ("4", "medium"), ("7", "hard"):
+        assert play_game(rung, "2", 1, (1, 0), SPRINT) == play_game(level, "2", 1, (1, 0), SPRINT)
+
+
+def test_medium_beats_the_baselines_medium_and_easy():
     assert points("medium", "baseline-medium", 6) >= 8
     assert points("medium", "easy", 10) >= 17
 
@@ -72,6 +83,7 @@ def test_equal_players_share_the_points():
     ("words", "cause"),
     [
         ("brutal", "brutal"),
+        ("9", "9"),
         ("--board maze", "maze"),
         ("--games 7", "even"),
         ("--games 0", "from 2"),

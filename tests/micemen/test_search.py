@@ -3,11 +3,12 @@ import pytest
 from host_sim.micemen.match import best_move
 from host_sim.micemen.notation import format_move
 from nibblebox.core.micemen.deal import deal
+from nibblebox.core.micemen.options import EASY, HARD, LADDER, MEDIUM
 from nibblebox.core.micemen.rules import ALL_HOME, BLUE, Game
-from nibblebox.core.micemen.search import EASY, HARD, MEDIUM, Search
+from nibblebox.core.micemen.search import Search
 from tests.micemen.boards import after, counted, game_at, open_moves, played, random_play
 
-every_level = pytest.mark.parametrize("level", [EASY, MEDIUM, HARD])
+every_level = pytest.mark.parametrize("level", LADDER[:-1])  # The last is Hard with more time.
 looking_ahead = pytest.mark.parametrize("level", [MEDIUM, HARD])
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from nibblebox.core.micemen.options import LADDER
 from tests.portability.small_integers import CHECK, checked, small
 from tests.portability.sources import FIRMWARE, LIB, sources
 
@@ -56,7 +57,7 @@ def test_the_cap_is_one_that_binds(micropython):
 
 
 def test_the_mice_men_search_allocates_nothing(micropython):
-    assert output(micropython(LOCKED_SEARCH)) == ["finished 0", "finished 1", "finished 2"]
+    assert output(micropython(LOCKED_SEARCH)) == [f"finished {level}" for level in LADDER]
 
 
 def test_a_search_that_allocated_would_be_caught(micropython):

@@ -11,8 +11,9 @@ SLICE = 8
 def run(starts: list[bytes]) -> None:
     collect()
     empty = mem_alloc()
+    from nibblebox.core.micemen.options import HARD
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.core.micemen.search import HARD, Search
+    from nibblebox.core.micemen.search import Search
 
     search = Search()
     for start in starts:

@@ -3,8 +3,9 @@
 import micropython
 
 from nibblebox.core.micemen.deal import deal
+from nibblebox.core.micemen.options import CHAMPION, LADDER, SPRINT
 from nibblebox.core.micemen.rules import Game
-from nibblebox.core.micemen.search import EASY, HARD, MEDIUM, Search
+from nibblebox.core.micemen.search import Search
 
 
 def choose(search):
@@ -18,8 +19,8 @@ def choose(search):
 
 
 def main(search):
-    for level in EASY, MEDIUM, HARD:
-        game = Game(deal(7 + level))
+    for level in LADDER:
+        game = Game(deal(7 + level, SPRINT if level == CHAMPION else level % 3))
         while game.winner is None:
             search.begin(game, level, 1)
             game.play(choose(search))

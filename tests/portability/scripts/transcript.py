@@ -4,11 +4,12 @@ from nibblebox.core.codebreaker import rules as codebreaker
 from nibblebox.core.codebreaker.riddles import compose
 from nibblebox.core.codebreaker.solver import Solver
 from nibblebox.core.dice import Dice
-from nibblebox.core.micemen import puzzles
+from nibblebox.core.micemen import link, puzzles
 from nibblebox.core.micemen.deal import LAST_DEAL, deal
+from nibblebox.core.micemen.options import EASY, HARD, MEDIUM, TWO_PLAYERS, Options, LADDER
 from nibblebox.core.micemen.review import Review
 from nibblebox.core.micemen.rules import Game
-from nibblebox.core.micemen.search import EASY, HARD, MEDIUM, Search
+from nibblebox.core.micemen.search import Search
 from nibblebox.core.micemen.snapshot import pack
 
 LAST_SEED = 0x3FFFFFFF
@@ -36,7 +37,7 @@ def walled_in():
 def mice_men(start, level_for_turn):
     game = Game(start)
     search = Search()
-    turn = 0
+    turn, moves = 0, bytearray()
     while game.winner is None:
         level = level_for_turn(turn)
         search.begin(game, level, LAST_SEED - turn)
@@ -50,6 +51,9 @@ def mice_men(start, level_for_turn):
             "push", level, snapshot.hex(), search.move, trace, game.no_progress_left(), game.last_mice_left()
         )
         turn += 1
+        moves.append(search.move)
+    text = link.write(Options(TWO_PLAYERS, LAST_DEAL, 0), start, moves)
+    print("link", text, link.pushes_beyond(link.read(text)[1:3], (start, moves[:5])))
     print("winner", game.winner, game.reason, game.home(0), game.home(1), game.to_go(0), game.to_go(1))
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.micemen.board import DUEL, FIRST_HOME, MICE, RUNS, SIZE, STILL, TO_GO, WHOLE, WORTH, push
-from nibblebox.core.micemen.options import EASY
 from nibblebox.core.micemen.rules import DRAW, DUEL_LIMIT, STILL_LIMIT, open_columns, winner
 
 TYPE_CHECKING = False
@@ -27,16 +26,9 @@ _RUN = const(25)
 
 # About what having the next push is worth, in the units of weights.py.
 _TURN = const(100)
-# What a line gains if the computer steps forward in it, for each push already gone by without a step.
-# It halves with each ply, or a step could be put off for ever as one that can wait until next turn.
-# By level. Hard's is slight: it would give the wall away for the sake of a step.
-_URGES = const((0, 100, 20))
 # This near the horizon, a push is dropped if it trails the best so far by _HOPE for each ply to come.
 _NEAR = const(3)
 _HOPE = const(120)
-# Easy overlooks this many columns in 251, less _WAKING for each push since a mouse last stepped.
-_BLIND = const(180)
-_WAKING = const(35)
 
 
 def _frees(board: list[int], side: int, move: int) -> int:
@@ -62,9 +54,10 @@ def _promote(order: bytearray, move: int) -> None:
 class Lookahead:
     """The plies, and what passes between them."""
 
-    level: int
-    luck: int
     horizon: int
+    # What a line gains if the computer steps forward in it, for each push already gone by without a step.
+    # It halves with each ply, or a step could be put off for ever as one that can wait until next turn.
+    urge = 0
 
     def __init__(self, deepest: int) -> None:
         self.move = 0  # the best first push so far
@@ -73,16 +66,7 @@ class Lookahead:
         self.alpha = self.beta = self.slice = 0
 
     def lean(self, after: list[int], side: int, move: int) -> None:
-        """Count worth from the game's own board, and add luck to a first push and so to all that follows."""
-        board = self.boards[0]
-        ahead = 1 - 2 * side
-        value = (after[WORTH] - board[WORTH]) * ahead
-        # The same for both ways, and ties go up: a column that waits for a gap keeps turning towards it.
-        luck = self.luck * (1 + (move >> 1)) % 251
-        if self.level == EASY and luck < _BLIND - _WAKING * board[STILL]:
-            # Easy misses chances, but never the harm that a push would do.
-            value = min(value, 0)
-        after[WORTH] = (value + (luck & 31)) * ahead
+        """Change what a first push is worth, and so all that follows from it."""
 
     def ply(self, depth: int, side: int) -> Iterator[int]:
         """Find what self.boards[depth] is worth to `side`, anew each time that the ply above asks.
@@ -94,7 +78,7 @@ class Lookahead:
         order = bytearray(range(38))
         player = side ^ depth & 1
         start = self.boards[0][TO_GO + player]
-        urge = (_URGES[self.level] * self.boards[0][STILL] >> depth) * (1 - 2 * player)
+        urge = (self.urge * self.boards[0][STILL] >> depth) * (1 - 2 * player)
         while True:
             yield -1
             alpha, beta = self.alpha, self.beta

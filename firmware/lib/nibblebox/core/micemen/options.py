@@ -14,6 +14,13 @@ EASY = const(0)
 MEDIUM = const(1)
 HARD = const(2)
 TWO_PLAYERS = const(3)
+FORGETFUL = const(4)
+GREEDY = const(5)
+BLOCKER = const(6)
+SHEPHERD = const(7)
+CHAMPION = const(8)
+# The computer's levels, from the ladder's first rung to its last.
+LADDER = (EASY, FORGETFUL, GREEDY, MEDIUM, BLOCKER, SHEPHERD, HARD, CHAMPION)
 
 CLASSIC = const(0)
 OPEN = const(1)
@@ -44,6 +51,6 @@ class Options:
 def unpack(data: bytes) -> Options:
     if len(data) == 5 or (len(data) == 6 and CLASSIC < data[5] <= SPRINT):
         options = Options(data[0], int.from_bytes(data[1:4], "little"), *data[4:])
-        if options.level <= TWO_PLAYERS and 1 <= options.deal <= LAST_DEAL:
+        if options.level <= CHAMPION and 1 <= options.deal <= LAST_DEAL:
             return options
     raise ValueError("no such options")

@@ -10,7 +10,6 @@ from micropython import const
 
 from nibblebox.core.micemen.board import FIRST_HOME, TO_GO, push
 from nibblebox.core.micemen.lookahead import POSITION, WIN, Lookahead
-from nibblebox.core.micemen.options import EASY
 from nibblebox.core.micemen.snapshot import unpack
 
 TYPE_CHECKING = False
@@ -67,7 +66,6 @@ class Review(Lookahead):
     def __init__(self, start: bytes, moves: Sequence[int], sides: Sequence[int]) -> None:
         super().__init__(_DEEPEST)
         self._start, self._moves = start, moves
-        self.level = EASY  # which has no urge to hurry
         self.progress = 0
         self.mistakes: tuple[list[tuple[int, int, int]], ...] = ([], [])
         self._leads = bytearray(len(moves) + 1)

@@ -4,24 +4,33 @@ from __future__ import annotations
 
 from micropython import const
 
+from nibblebox.core.micemen.board import HELD, SIZE, STILL, TO_GO, WORTH
 from nibblebox.core.micemen.lookahead import POSITION, WIN, Lookahead
-from nibblebox.core.micemen.options import EASY as EASY
-from nibblebox.core.micemen.options import HARD as HARD
-from nibblebox.core.micemen.options import MEDIUM as MEDIUM
+from nibblebox.core.micemen.options import BLOCKER, CHAMPION, EASY, FORGETFUL, GREEDY, LADDER, SHEPHERD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
 
-# Each push further would take half a kilobyte, and Hard's budget reaches there only late in a game.
-_DEEPEST = const(7)
-_HORIZONS = const((1, 2, _DEEPEST))  # by level
-_BUDGET = const(3800)  # positions; only Hard ever spends it
+# By rung: the pushes that it looks ahead, at half a kilobyte each, and its urge to step. The top two see so
+# far only late in a game. Their urge is slight, or they would give the wall away for the sake of a step.
+_HORIZONS = const((1, 1, 1, 2, 3, 4, 7, 9))
+_URGES = const((0, 0, 0, 100, 100, 60, 20, 5))
+_BUDGET = const(3800)  # positions
+_CHAMPIONS_BUDGET = const(15_000)
+
+# The habits. Worth is in the units of weights.py, where a step is about 50.
+_BLIND = const(180)  # columns in 251 that Easy overlooks,
+_WAKING = const(35)  # less these for each push since a mouse last stepped
+_FORGETS = const(235)  # times in 251
+_UNSEEN_GIFT = const(25)  # of each step that a greedy push gives the other side
+_LOVE_OF_LOCKS = const(145)
+_LOVE_OF_STRAGGLERS = const(80)
 
 
 class Search(Lookahead):
     def __init__(self) -> None:
-        super().__init__(_DEEPEST)
+        super().__init__(0)
         self.budget = 0
 
     def begin(self, game: Game, level: int, seed: int) -> None:
@@ -31,15 +40,36 @@ class Search(Lookahead):
         """
         if game.winner is not None:
             raise ValueError("the game is over")
-        self.boards[0] = game.board
-        self.level = level
+        rung = LADDER.index(level)
+        self.boards = [game.board] + [[0] * SIZE for _ in range(_HORIZONS[rung])]
+        self.level, self.urge = level, _URGES[rung]
         self.luck = 1 + seed % 250 * 97 % 250  # far apart for neighbouring seeds
-        self.budget = _BUDGET * POSITION
+        self.budget = (_CHAMPIONS_BUDGET if level == CHAMPION else _BUDGET) * POSITION
         self.horizon, self.depth = 0, -1
-        self.plies = [self.ply(depth, game.side ^ depth & 1) for depth in range(_HORIZONS[level])]
+        self.plies = [self.ply(depth, game.side ^ depth & 1) for depth in range(_HORIZONS[rung])]
         # Each allocates what it needs now, so that think() need not.
         for step in self.plies:
             next(step)
+
+    def lean(self, after: list[int], side: int, move: int) -> None:
+        """Count worth from the game's own board, as this level's habit sees it, and add a little luck."""
+        board, level, column = self.boards[0], self.level, move >> 1
+        ahead, held = 1 - 2 * side, board[HELD + side]
+        value = (after[WORTH] - board[WORTH]) * ahead
+        is_rearmost = not (held >> column + 1 if side else held & (1 << column) - 1)
+        # The same for both ways, and ties go up: a column that waits for a gap keeps turning towards it.
+        luck = self.luck * (1 + column) % 251
+        dozes = level == EASY and luck < _BLIND - _WAKING * board[STILL]
+        forgets = level == FORGETFUL and is_rearmost and not board[STILL] and luck < _FORGETS
+        if dozes or forgets:
+            value = min(value, 0)  # They miss a chance, but never the harm that a push would do.
+        elif level == GREEDY:
+            value += _UNSEEN_GIFT * (board[TO_GO + 1 - side] - after[TO_GO + 1 - side])
+        elif level == BLOCKER and after[HELD + 1 - side] >> column & 1:
+            value += _LOVE_OF_LOCKS
+        elif level == SHEPHERD and is_rearmost:
+            value += _LOVE_OF_STRAGGLERS
+        after[WORTH] = (value + (luck & 31)) * ahead
 
     def think(self, positions: int) -> bool:
         """Look at about that many more positions. True once `move` is chosen.
@@ -51,7 +81,7 @@ class Search(Lookahead):
         plies, depth = self.plies, self.depth
         while self.budget > 0:
             if depth < 0:
-                if self.horizon == len(plies) or (self.horizon and abs(self.alpha) > WIN - _DEEPEST):
+                if self.horizon == len(plies) or (self.horizon and abs(self.alpha) > WIN - len(plies)):
                     self.budget = 0
                     break
                 self.horizon += 1
