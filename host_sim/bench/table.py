@@ -98,6 +98,15 @@ def play(bench: Bench) -> Iterator[Row]:
     yield Row("Hard's move in that game, under the shell", sum(s["worked"] for s in in_mice_men), "ms", 2000)
 
 
+def champion(bench: Bench) -> Iterator[Row]:
+    route = f"=micemen.play {3 * (tour.CHAMPIONS_MOVE + ' ')}"
+    first, _, *steps = bench.run("timing", route, tour.champions_game(), bench.heap(bench.free_kb))
+    length = len(tour.CHAMPIONS_MOVE.split())
+    moves = [sum(step["worked"] for step in steps[at : at + length]) for at in range(0, len(steps), length)]
+    yield Row(f"Rung 8's longest move, with {bench.free_kb} KB free", max(moves), "ms", 7000)
+    yield Row("Button to first pixel meanwhile", _slowest_answer(first, steps, _WORKING), "ms")
+
+
 def search(bench: Bench) -> Iterator[Row]:
     moves = bench.run("search", positions())
     count, seconds = sum(move["positions"] for move in moves), sum(move["ns"] for move in moves) / 1e9
@@ -156,6 +165,7 @@ GROUPS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "play": play,
     "sprites": lambda bench: frames.sprites(bench.board, bench.facts["stack"], bench.free_kb),
     "scrolling": lambda bench: frames.scrolling(bench.board, bench.facts["stack"], bench.free_kb),
+    "champion": champion,
     "search": search,
     "heap": heap,
     "least-heap": least_heap,

@@ -84,6 +84,11 @@ def test_scrolling_is_compared_with_displayio_by_the_work_in_a_frame(bench):
     assert [(row.figure, row.missed) for row in rows] == expected
 
 
+def test_the_champion_is_timed_move_by_move(bench):
+    hards = figures("play", bench)["Hard's move in that game, under the shell"]
+    assert 2 * hards < figures("champion", bench)["Rung 8's longest move, with 110 KB free"] < 6 * hards
+
+
 def test_play_sees_thinking_and_animation(bench):
     rows = figures("play", bench)
     assert rows["The same while the computer thinks"] > 5

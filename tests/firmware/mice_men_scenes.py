@@ -4,8 +4,9 @@ from functools import cache
 
 from host_sim.virtual.flash import Flash
 from nibblebox.core.micemen.deal import deal
-from nibblebox.core.micemen.options import EASY, MEDIUM, SPRINT
-from nibblebox.games.micemen import progress
+from nibblebox.core.micemen.options import EASY, LADDER, MEDIUM, SPRINT, TWO_PLAYERS
+from nibblebox.core.micemen.rules import BLUE, RED
+from nibblebox.games.micemen import progress, standing
 from tests.firmware.mice_men import mice_men
 from tests.firmware.player import MICE_MEN, saves_on
 from tests.firmware.positions import BLUE_STARTS, after, long_game, one_each, won_sprint
@@ -37,8 +38,21 @@ def finished(level=EASY):
 def some_solved():
     flash, block = Flash(), b"\x08"
     for number in [*range(1, 27), 28, 31, 32, 40]:
-        block = progress.with_solved(block, number)
+        block = progress.with_bit(block, progress.PUZZLES, number)
     saves_on(flash).shelf(MICE_MEN).set_block(block)
+    return flash
+
+
+def climbing(flash=None, rungs=3):
+    """A win against each of the first rungs, and two losses to the next."""
+    flash = flash or Flash()
+    shelf = saves_on(flash).shelf(MICE_MEN)
+    kept = shelf.kept()
+    for level, outcome in [(level, BLUE) for level in LADDER[:rungs]] + [(LADDER[rungs], RED)] * 2:
+        shelf.keep(0, None)
+        shelf.count(standing.counter(SPRINT, level, outcome))
+    if kept:
+        shelf.keep(0, kept)
     return flash
 
 
@@ -46,16 +60,22 @@ SCENES = {
     "micemen-first-visit": (Flash, "m"),
     "micemen-opening": (mid_game, "q m RIGHT"),
     "micemen-lesson": (Flash, "m s"),
-    "micemen-lesson-right": (Flash, "m s A A A RIGHT UP"),
-    "micemen-lesson-wrong": (Flash, "m s A A A A UP"),
-    "micemen-lesson-lock": (Flash, "m s A A A A A"),
-    "micemen-lesson-ending": (Flash, "m s A A A A A A"),
-    "micemen-ready": (Flash, "m s A A A A A A A DOWN A"),
+    "micemen-lessons": (Flash, "m s UP Y DOWN DOWN"),
+    "micemen-lesson-right": (Flash, "m s Y DOWN DOWN DOWN A RIGHT UP"),
+    "micemen-lesson-wrong": (Flash, "m s Y UP UP UP UP A UP"),
+    "micemen-lesson-lock": (Flash, "m s Y UP UP UP A"),
+    "micemen-lesson-ending": (Flash, "m s Y UP UP A"),
+    "micemen-ready": (Flash, "m s Y UP A DOWN A"),
+    "micemen-ladder": (climbing, "m r"),
+    "micemen-ladder-locked": (climbing, "m r 8"),
+    "micemen-triumph": (finished, ""),
     "micemen-puzzles": (some_solved, "m p"),
     "micemen-puzzle": (some_solved, "m p A"),
     "micemen-puzzle-refuted": (some_solved, "m p A UP"),
     "micemen-puzzle-solved": (Flash, "m p A X A"),
-    "micemen-win": (finished, ""),
+    "micemen-win": (finished, "B A"),
+    "micemen-two-players": (lambda: finished(TWO_PLAYERS), ""),
+    "micemen-loss": (lambda: mice_men(one_each(3, 12, (0, 0, 39, 0)), MEDIUM), "UP"),
     "micemen-review": (finished, "v"),
     "micemen-replay": (finished, "v A"),
     "micemen-better": (finished, "v A A"),
@@ -68,7 +88,7 @@ SCENES = {
     "micemen-result": (lambda: mice_men(one_each(3, 12, (0, 0, 39, 0))), "UP"),
     "micemen-pause": (mid_game, "Y"),
     "micemen-confirm": (lambda: mice_men(deal(1)), "n"),
-    "micemen-slots": (mid_game, "v 1 l"),
+    "micemen-slots": (mid_game, "v 1 UP v 3 l"),
     **{f"micemen-help-{page + 1}": (mid_game, "h" + " A" * page) for page in range(3)},
     **{f"micemen-theme-{n}": (lambda n=n: mid_game(theme=n), "") for n in range(1, 5)},
 }
@@ -87,6 +107,6 @@ TRAFFIC = {
 
 # What random presses must reach, and the moods that help them there: some keys, and for how many presses.
 _GAME = ["opening", "deal", "play", "pause", "confirm", "save", "load", "help", "result"]
-_STUDY = ["lesson", "ready", "puzzles", "puzzle", "review", "replay"]
+_STUDY = ["lesson", "lessons", "ready", "ladder", "puzzles", "puzzle", "review", "replay"]
 SCREENS = {f"micemen.{name}" for name in _GAME + _STUDY}
 MOODS = [(["UP", "DOWN", "LEFT", "LEFT", "RIGHT"], 400), (["v", "A", "p", "DOWN"], 12)]

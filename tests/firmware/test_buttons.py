@@ -97,7 +97,7 @@ def test_the_cursor_and_the_menu_answer_while_the_computer_thinks():
         before = player.cursor
         player.run("LEFT")
         assert player.cursor != before
-        assert player.sees("Red is thinking")
+        assert player.sees("Rook is thinking")
         player.run("Y")
         assert player.screen == "micemen.pause"
         assert pushes(player) == 1

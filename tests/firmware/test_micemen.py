@@ -4,14 +4,28 @@ from math import dist
 import pytest
 
 from host_sim.virtual.flash import Flash
+from host_sim.virtual.handheld import CRAMPED_KB
 from nibblebox.core.micemen.deal import deal
-from nibblebox.core.micemen.options import CLASSIC, EASY, HARD, MEDIUM, OPEN, SPRINT, TWO_PLAYERS, unpack
+from nibblebox.core.micemen.options import (
+    CHAMPION,
+    CLASSIC,
+    EASY,
+    HARD,
+    LAST_DEAL,
+    MEDIUM,
+    OPEN,
+    SPRINT,
+    TWO_PLAYERS,
+    Options,
+    unpack,
+)
 from nibblebox.core.micemen.rules import BLUE, RED
 from nibblebox.core.micemen.search import Search
+from nibblebox.shell.storage.contents import Kept
 from tests.firmware import glass
 from tests.firmware.mice_men import MiceMenPlayer as Player
 from tests.firmware.mice_men import mice_men
-from tests.firmware.player import MICE_MEN
+from tests.firmware.player import MICE_MEN, SIZES, holding, saves_on
 from tests.firmware.positions import BLUE_STARTS, after, long_game, one_each, open_moves
 
 
@@ -27,7 +41,7 @@ def test_a_whole_game(board, keyboard):
     """The bonnet has only a d-pad, A and B."""
     search = Search()
     with Player(board, keyboard=keyboard) as player:
-        player.press("m e" if keyboard else "DOWN A DOWN DOWN DOWN A")
+        player.press("m e" if keyboard else "DOWN A DOWN A A")
         while player.screen == "micemen.play":
             search.begin(player.game, MEDIUM, 1)
             search.think(10**6)
@@ -60,7 +74,7 @@ def test_a_deal_number_can_be_entered(keys):
     with Player(keyboard=True) as player:
         assert player.press("m " + keys).sees("Deal: 1204")
         assert player.press("t").kept.start == deal(1204)
-        assert player.press("Y").sees("deal 1204")
+        assert player.press("Y").sees("Classic 1204")
 
 
 def test_the_cursor_visits_the_open_poles_only():
@@ -110,12 +124,54 @@ def test_slots_show_their_game_and_ask_before_anything_is_lost():
         assert player.press("v 2").sees("Saved in slot 2")
         push_any(player)
         player.press("v")
-        assert player.sees("Two players, deal 7")
-        assert player.sees(f"Red {game.home(RED)}/12")
+        assert player.sees("Two players") and player.sees("Classic 7") and player.sees("Turn 61")
+        assert player.sees(f"{game.home(RED)}/12")
         assert player.press("2").sees("Overwrite slot 2?")
         assert player.press("n B l 1").screen == "micemen.load"
         assert player.press("2").sees("Load slot 2?")
         assert player.press("y").shows(game)
+
+
+def test_two_saves_of_one_game_differ_in_turn_and_in_their_pictures():
+    start, moves = long_game(60)
+    with Player(flash=mice_men(start, moves=moves[:40])) as player:
+        player.press("v 1").push(moves[40]).push(moves[41]).press("v 2 l 3")
+        assert player.sees("Turn 21") and player.sees("Turn 22")
+        first, second = (player.pixels[top : top + 50, 160:225] for top in (36, 96))
+        assert glass.colours()["b"] in first and (first != second).any()
+
+
+def test_a_slot_that_does_not_replay_is_called_unreadable_and_replaces_nothing():
+    flash = mice_men(BLUE_STARTS)
+    shelf = saves_on(flash).shelf(MICE_MEN)
+    shelf.keep(1, Kept(shelf.kept().options, BLUE_STARTS, b"\x24"))
+    with Player(flash=flash) as player:
+        assert player.press("l").sees("Unreadable")
+        assert player.press("1").screen == "micemen.load"
+
+
+def test_saving_leaves_the_cursor_where_it_was():
+    with Player(flash=mice_men(BLUE_STARTS)) as player:
+        before = player.press("LEFT LEFT").cursor
+        assert player.press("v 1").cursor == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "aided"),
+    [("v 1 l 1 y", False), ("v 1 X B l 1 y", True), ("v 1 X B n y l 1", True), ("v 1 UP l 1 y", True)],
+    ids=["only loaded", "a hint", "a hint and a new game", "in place of an undo"],
+)
+def test_loading_does_not_wash_out_an_aid(keys, aided):
+    with Player(flash=mice_men(one_each(16, 9, stuck=True), MEDIUM)) as player:
+        assert player.press(keys + " DOWN").sees("(aided)") == aided
+        assert player.saved.shelf(MICE_MEN).counts() == {10 if aided else 3: 1}
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_mice_stand_clear_of_the_longest_heading(board):
+    options = Options(TWO_PLAYERS, LAST_DEAL, 0).pack()
+    with Player(board, flash=holding(MICE_MEN, options, one_each(16, 5), b"\x21")) as player:
+        assert player.press().sees("Two players") and player.sees(f"Classic {LAST_DEAL}")
 
 
 def test_a_hint_points_to_an_open_move_and_does_not_make_it():
@@ -235,7 +291,7 @@ def test_a_win_from_a_loaded_slot_is_not_counted_again():
 
 @pytest.mark.parametrize(("keys", "back_at"), [("h", "micemen.play"), ("Y h", "micemen.pause")])
 def test_help_takes_the_boards_memory_and_gives_it_back(keys, back_at):
-    with Player(flash=mice_men(BLUE_STARTS)) as player:
+    with Player(flash=mice_men(BLUE_STARTS), heap_kb=CRAMPED_KB) as player:
         before = player.press("LEFT LEFT").cursor
         assert "nibblebox.games.micemen.play" not in player.press(keys).module("sys").modules
         assert player.press("B").screen == back_at
@@ -253,7 +309,7 @@ def test_the_board_is_chosen_and_remembered(turns, board, brief, team):
         assert player.press("ESC m").sees(brief)
         assert player.press("d 77 A t").kept.start == deal(77, board)
         assert player.sees(f"Blue 0/{team}")
-        assert push_any(player).press("v 1 B l").sees(f"Red 0/{team}")
+        assert push_any(player).press("v 1 B l").sees(f"0/{team}")
         assert len(player.press("1 y").kept.moves) == 1
         assert unpack(player.kept.options).board == board
 
@@ -280,7 +336,7 @@ def test_the_count_down_shows_from_ten(still, shown):
 def test_red_waits_a_beat_shows_its_pole_and_leaves_its_tracks():
     with Player(flash=mice_men(BLUE_STARTS, EASY), keyboard=True) as player:
         player.press().hit("UP")
-        while not player.sees("Red is thinking"):
+        while not player.sees("Dozy is thinking"):
             player.wait(10)
         player.wait(250)
         assert len(player.kept.moves) == 1
@@ -329,7 +385,7 @@ def test_wins_are_counted_by_board_with_aided_ones_apart(board, keys, counter):
 
 
 @pytest.mark.parametrize(
-    ("choice", "level", "same_deal"), [("Rematch", EASY, True), ("Next level", MEDIUM, False)]
+    ("choice", "level", "same_deal"), [("Rematch", EASY, True), ("Next: Prue", MEDIUM, False)]
 )
 def test_the_result_leads_to_another_game(choice, level, same_deal):
     with Player(flash=mice_men(one_each(16, 5), EASY, board=SPRINT)) as player:
@@ -339,11 +395,11 @@ def test_the_result_leads_to_another_game(choice, level, same_deal):
         assert not player.kept.notes
 
 
-@pytest.mark.parametrize("level", [HARD, TWO_PLAYERS])
+@pytest.mark.parametrize("level", [CHAMPION, TWO_PLAYERS])
 def test_no_next_level_is_offered_where_there_is_none(level):
     with Player(flash=mice_men(one_each(16, 5), level)) as player:
         assert player.press("DOWN").sees("Rematch")
-        assert not player.sees("Next level")
+        assert not player.sees("Next")
 
 
 def test_animation_speed_is_in_the_pause_menu():

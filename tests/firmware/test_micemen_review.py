@@ -1,8 +1,8 @@
 import pytest
 
 from nibblebox.core.micemen.options import TWO_PLAYERS
-from nibblebox.core.micemen.review import Review
-from nibblebox.core.micemen.rules import BLUE
+from nibblebox.core.micemen.review import ALLOWED_LOSS, Review
+from nibblebox.core.micemen.rules import BLUE, RED
 from tests.firmware.mice_men import MiceMenPlayer as Player
 from tests.firmware.mice_men import mice_men
 from tests.firmware.mice_men_scenes import finished
@@ -19,7 +19,7 @@ def test_the_three_costliest_pushes_are_shown_as_played_and_bettered():
         for place, (push, better, _) in enumerate(review.mistakes[BLUE]):
             assert player.sees(f"Turn {push // 2 + 1}: ")
             assert player.press(str(place + 1)).shows(after(start, moves[: push + 1]))
-            assert player.sees("That push ")
+            assert player.sees("That ")
             assert player.press("A").shows(after(start, moves[:push] + bytes([better])))
             assert player.sees("Better: ") and player.matches_a_fresh_redraw()
             assert player.press("B").screen == "micemen.review"
@@ -54,7 +54,29 @@ def test_it_shows_progress_and_takes_keys_while_it_thinks(keys, then):
 
 def test_two_players_are_told_whose_push_it_was():
     with Player(flash=finished(TWO_PLAYERS)) as player:
-        assert player.press("v").sees(", turn ")
+        review = Review(*won_sprint(), [BLUE, RED])
+        review.think(10**9)
+        _, side, turn = max(
+            (cost, side, turn) for side in (BLUE, RED) for turn, _, cost in review.mistakes[side]
+        )
+        assert player.press("v").sees(f"{('Blue', 'Red')[side]} {turn // 2 + 1}: ")
+
+
+@pytest.mark.parametrize("keys", ["n", "r q m", "B B q m", "B n", "q m t q m"])
+def test_the_last_finished_game_can_be_reviewed_until_another_finishes(keys):
+    start, moves = won_sprint()
+    with Player(flash=finished()) as player:
+        player.press(keys).cycle()
+        if player.press().screen != "micemen.opening":
+            player.press("q m")
+        assert player.press("v A DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN").shows(after(start, moves))
+        assert player.press("B B").screen == "micemen.opening"
+
+
+def test_a_push_that_went_unpunished_is_told_by_what_it_allowed():
+    with Player(flash=finished()) as player:
+        analysis = player.press().module("nibblebox.hal.memory").load("nibblebox.games.micemen.analysis")
+        assert analysis._in_words(ALLOWED_LOSS, BLUE) == "let Red force a win"
 
 
 def test_a_game_of_one_push():

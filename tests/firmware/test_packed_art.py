@@ -15,7 +15,7 @@ GAMES = "lib/nibblebox/games"
 ART = [
     "lib/nibblebox/shell/logo",
     *(f"{GAMES}/codebreaker/{name}" for name in ("icon", "pegs", "small_pegs", "town")),
-    *(f"{GAMES}/micemen/{name}" for name in ("icon", "tiles7", "tiles12", "tiles16", "title")),
+    *(f"{GAMES}/micemen/{name}" for name in ("faces", "icon", "tiles7", "tiles12", "tiles16", "title")),
 ]
 PEGS = f"{GAMES}/codebreaker/pegs"
 

@@ -19,12 +19,14 @@ def points(player, opponent, deals, board=CLASSIC):
     return sum(play_game(player, opponent, 1, fixture, board).points for fixture in fixtures(deals, 1))
 
 
-@pytest.mark.parametrize(("deals", "least"), [(2, 4), pytest.param(20, 34, marks=pytest.mark.long)])
-def test_hard_beats_the_baseline(deals, least):
-    assert points("hard", "baseline-hard", deals, OPEN) >= least
+@pytest.mark.parametrize(
+    ("board", "deals", "least"), [(SPRINT, 4, 6), pytest.param(OPEN, 20, 34, marks=pytest.mark.long)]
+)
+def test_hard_beats_the_baseline(board, deals, least):
+    assert points("hard", "baseline-hard", deals, board) >= least
 
 
-@pytest.mark.parametrize("rung", [2, 3, 4, *(pytest.param(rung, marks=pytest.mark.long) for rung in (5, 6))])
+@pytest.mark.parametrize("rung", [2, 3, 4])
 def test_a_rung_beats_the_one_below_but_is_no_wall(rung):
     assert 0.58 <= points(str(rung), str(rung - 1), 100, SPRINT) / 200 <= 0.75
 

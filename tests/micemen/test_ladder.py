@@ -76,7 +76,7 @@ def test_easy_medium_and_hard_play_as_they_always_have(level, pushes):
     assert " ".join(str(best_move(Search(), game, level, 3)) for game in turns()[:60:5]) == pushes
 
 
-def test_the_champion_thinks_four_times_as_long_as_hard():
+def test_the_champion_thinks_over_three_times_as_long_as_hard():
     search = Search()
     search.begin(Game(deal(1)), CHAMPION, 1)
     assert [search.think(4000) for _ in range(4)] == [False, False, False, True]

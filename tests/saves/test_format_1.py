@@ -95,8 +95,8 @@ def test_looking_round_writes_nothing_and_shows_what_it_does_after_conversion():
     with Console(Flash(IMAGE)) as before, Console(converted()) as after:
         for keys in "", "RIGHT", "Y", "l":
             assert before.press(keys).glass() == after.press(keys).glass()
-        assert before.sees("Easy, deal 15166")
-        assert before.sees("Two players, deal 10978")
+        assert before.sees("(Easy)") and before.sees("Classic 15166")
+        assert before.sees("Two players") and before.sees("Classic 10978")
         assert before.flash.steps == 0
 
 

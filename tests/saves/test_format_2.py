@@ -78,7 +78,7 @@ def test_the_totals_were_whole_before_they_were_cleared():
 def test_it_opens_on_the_screens():
     with Console(Flash(IMAGE), games=[TALLY]) as console:
         assert console.press().shows(console.game)
-        assert console.press("l").sees("Two players, deal 42569")
+        assert console.press("l").sees("Two players") and console.sees("Classic 42569")
         assert console.to_launcher().press("c A").screen == "codebreaker.play"
         assert (console.code.guesses, console.code.results) == ([1103, 284], [10, 7])
         assert console.to_launcher().press("l").sees("1000000")

@@ -6,7 +6,7 @@ from nibblebox.core.codebreaker.solver import Solver
 from nibblebox.core.dice import Dice
 from nibblebox.core.micemen import link, puzzles
 from nibblebox.core.micemen.deal import LAST_DEAL, deal
-from nibblebox.core.micemen.options import EASY, HARD, MEDIUM, TWO_PLAYERS, Options, LADDER
+from nibblebox.core.micemen.options import EASY, HARD, MEDIUM, TWO_PLAYERS, Options
 from nibblebox.core.micemen.review import Review
 from nibblebox.core.micemen.rules import Game
 from nibblebox.core.micemen.search import Search

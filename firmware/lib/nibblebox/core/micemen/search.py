@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _HORIZONS = const((1, 1, 1, 2, 3, 4, 7, 9))
 _URGES = const((0, 0, 0, 100, 100, 60, 20, 5))
 _BUDGET = const(3800)  # positions
-_CHAMPIONS_BUDGET = const(15_000)
+_CHAMPIONS_BUDGET = const(12_500)
 
 # The habits. Worth is in the units of weights.py, where a step is about 50.
 _BLIND = const(180)  # columns in 251 that Easy overlooks,

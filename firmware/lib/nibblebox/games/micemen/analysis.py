@@ -9,6 +9,7 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.micemen import review
+from nibblebox.games.micemen.words import SIDES
 from nibblebox.ui import draw, screen, tunes
 from nibblebox.ui.layout import BODY_LEFT, BODY_WIDTH, PAD
 from nibblebox.ui.theme import ACCENT, BAR
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.kit.session import Session
+    from nibblebox.kit.session import History
 
 _SHOWN = const(3)
 _SLICE = const(12)
@@ -26,10 +27,10 @@ _SLICES_A_LOOK = const(14)  # at the progress
 
 
 def begin(
-    session: Session[Game], sides: Sequence[int], y: int, found: list[list[tuple[int, int, str]]]
+    history: History[Game], sides: Sequence[int], y: int, found: list[list[tuple[int, int, str]]]
 ) -> tuple[Sequence[int], Iterator[int]]:
     """Blue's lead after each push, and a task that adds the costliest pushes to `found` and redraws."""
-    thinker = review.Review(session.start, session.moves, sides)
+    thinker = review.Review(history.start, history.moves, sides)
 
     def think() -> Iterator[int]:
         slices = 0
@@ -40,16 +41,18 @@ def begin(
                 draw.box(BODY_LEFT + done, y, BODY_WIDTH - done, 2 * PAD, BAR)
             slices += 1
             yield 0
-        worst = sorted([(-mistake[2],) + mistake for side in sides for mistake in thinker.mistakes[side]])
-        found.append([(push, better, _in_words(cost)) for _, push, better, cost in worst[:_SHOWN]])
+        worst = sorted([(-each[2], side) + each for side in sides for each in thinker.mistakes[side]])
+        found.append(
+            [(push, better, _in_words(cost, side)) for _, side, push, better, cost in worst[:_SHOWN]]
+        )
         tunes.play(tunes.ACCEPT)
         screen.redraw()
         yield 0
 
-    return [thinker.lead(push + 1) for push in range(session.played())], think()
+    return [thinker.lead(push + 1) for push in range(history.played())], think()
 
 
-def _in_words(cost: int) -> str:
+def _in_words(cost: int, side: int) -> str:
     if cost in (review.MISSED_WIN, review.ALLOWED_LOSS):
-        return "missed a win" if cost == review.MISSED_WIN else "lost the game"
+        return "missed a win" if cost == review.MISSED_WIN else f"let {SIDES[1 - side]} force a win"
     return f"cost {cost} column" + "s" * (cost > 1)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 _DOT = TEXT // 4
-_DOTS_LEFT, _DOTS_TOP = MIDDLE + 4 * TEXT + 2 * PAD, NEWS_TOP + TEXT - _DOT - 2
+_DOTS_LEFT, _DOTS_TOP = MIDDLE + 5 * TEXT + 2 * PAD, NEWS_TOP + TEXT - _DOT - 2
 _SLICE = const(12)  # positions between looks at the buttons, with room for a garbage collection
 _SLICES_A_BEAT = const(14)
 _BEAT_MS = const(100)

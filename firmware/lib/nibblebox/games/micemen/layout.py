@@ -5,7 +5,8 @@ from nibblebox.ui.layout import FOOTER, HEIGHT, LINE, PAD, SMALL, TEXT, WIDTH
 
 _SCORES_HEIGHT = LINE if SMALL else 2 * LINE + PAD // 2
 
-POLE_HEIGHTS = {7: 7, 12: 10, 16: 7}  # by cell. There is a file of tiles for each.
+# By cell. There is a file of tiles for each but the largest, which is a smaller one's, doubled.
+POLE_HEIGHTS = {7: 7, 12: 10, 16: 7, 24: 20}
 
 
 def _fits(cell: int) -> bool:

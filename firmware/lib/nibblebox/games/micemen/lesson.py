@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import main, progress
-from nibblebox.games.micemen.layout import CELL, POLE_HEIGHTS
+from nibblebox.games.micemen import main, progress, ways
+from nibblebox.games.micemen.layout import POLE_HEIGHTS
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.tiny import MOST_ROWS, TinyGame
 from nibblebox.games.micemen.view import INKS, View
+from nibblebox.games.micemen.words import SIDES
 from nibblebox.hal import memory
 from nibblebox.ui import draw, font, screen, tunes
-from nibblebox.ui.layout import BODY_TOP, FOOTER_TOP, LINE, MIDDLE, PAD, SMALL, TEXT, TITLE_BAR, WIDTH
+from nibblebox.ui.layout import BODY_TOP, FOOTER_TOP, LINE, PAD, SMALL, TEXT, TITLE_BAR, WIDTH
 from nibblebox.ui.shown import Shown
-from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE, QUIET
+from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,82 +22,103 @@ if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.kit.session import Session
 
-# From the top: the sentence, the board, its poles, and a line for the verdict or the score.
-_CELL = CELL if SMALL else max(POLE_HEIGHTS)
-_LINES, _WORDS_TOP, _WORDS_WIDTH = 3, BODY_TOP + PAD, min(WIDTH - TEXT, 20 * TEXT)
-_BOARD_TOP = _WORDS_TOP + _LINES * LINE + 2 * PAD
-_SCORE_TOP = _BOARD_TOP + MOST_ROWS * _CELL + POLE_HEIGHTS[_CELL] + 2 * PAD
-_VERDICT_TOP = _SCORE_TOP + LINE + PAD // 2
+# From the top: the sentence, and the board with its poles, as large as will fit. A score goes beside it.
+_LINES, _WORDS_TOP, _WORDS_WIDTH = 3, BODY_TOP - 1, min(WIDTH - TEXT, 20 * TEXT)
+_BOARD_TOP = _WORDS_TOP + _LINES * LINE + PAD - SMALL
+_SCORE_WIDTH = font.measure("to go") + 1
 _PIP = TEXT // 2  # in the title bar, one for each lesson
 
 _BEAT_MS = 150
+_UNSKIPPABLE_MS = 500  # so that a double tap on Next is not taken for Skip
 
 _TASK, _RIGHT, _WRONG = "task", "right", "wrong"  # how it stands, and so which words show
 _KEYS = {
-    _TASK: "<>:Pole,^~:Push,A:Skip,B:Back",
-    _RIGHT: "A:Next,B:Back",
-    _WRONG: "A:Try again,B:Back",
+    _TASK: "<>^~:Push,A:Skip,Y:List,B:Back",
+    _RIGHT: "A:Next,Y:List,B:Back",
+    _WRONG: "A:Try again,Y:List,B:Back",
 }
 
 
-class Lessons(Table):
+def _largest_cell(columns: int) -> int:
+    def fits(cell: int) -> bool:
+        height = MOST_ROWS * cell + POLE_HEIGHTS[cell]
+        return columns * cell + 2 * PAD <= WIDTH and _BOARD_TOP + height <= FOOTER_TOP
+
+    return max(filter(fits, POLE_HEIGHTS))
+
+
+class Lesson(Table):
     name = "micemen.lesson"
 
-    def __init__(self, session: Session[Game]) -> None:
-        self._session = session
-        self._shown = Shown()
-        self._turn_to(progress.lessons_done(session.block()))
-
-    def _turn_to(self, place: int) -> None:
+    def __init__(self, session: Session[Game], place: int) -> None:
         """Past the last is the first again."""
-        self._place, lesson = place, memory.call("nibblebox.games.micemen.lesson_file.read", place)
-        self._title, self._words, self._board, self._answer, self._count = lesson
-        if place >= self._count and place:
-            self._turn_to(0)
-            return
-        super().__init__(View(_CELL, _BOARD_TOP, *self._board[1:]))
-        screen.redraw()
+        self._session, self._shown = session, Shown()
+        self._read(place)
+        if place >= self._count:
+            self._read(0)
+        super().__init__(View(_largest_cell(self._board[1]), _BOARD_TOP, *self._board[1:]))
         self._try()
+        self.task = self.task or self._settle()
+
+    def _read(self, place: int) -> None:
+        self._place, self.place = place, ("lesson", place)
+        lesson = memory.call("nibblebox.games.micemen.lesson_file.read", place)
+        self._title, self._words, self._board, self._answer, self._count = lesson
+
+    def _settle(self) -> Iterator[int]:
+        yield _UNSKIPPABLE_MS
+        self.task = None
 
     def _try(self) -> None:
         self.game = TinyGame(*self._board)
-        self._pushes, self._state = list(self._answer), _TASK
+        self._made: list[int] = []  # both sides' pushes
+        self._state = _TASK
         self.cursors = [self.view.first] * 2
         self.leave_tracks(None, [])
         self.begin_turn()
 
+    def put_away(self) -> list[int]:
+        return list(self._made)
+
+    def take_up(self, state: list[int]) -> None:
+        if state:
+            for move in state:
+                trace: list[int] = []
+                self._play(move, trace)
+                self.leave_tracks(move, trace)
+            self.task = None
+            self.begin_turn()
+
+    def _play(self, move: int, trace: list[int]) -> None:
+        self.game.side, expected = self._answer[len(self._made)]
+        self.game.play(move, trace)
+        self._made.append(move)
+        if move != expected:
+            self._state = _WRONG
+        elif len(self._made) == len(self._answer):
+            self._state = _RIGHT
+            self._session.set_block(progress.with_lesson(self._session.block(), self._place, self._count))
+
     def begin_turn(self) -> None:
         self.my_turn = False
-        if self._state == _WRONG:
-            tunes.play(tunes.REFUSE)
-        elif not self._pushes:
-            self._state = _RIGHT
-            self._session.set_block(progress.with_lessons(self._session.block(), self._place + 1))
-            tunes.play(tunes.WIN)
-        else:
-            self.game.side = self._pushes[0][0]
+        if self._state == _TASK:
+            self.game.side, move = self._answer[len(self._made)]
             self.my_turn = self.game.side == BLUE
             if not self.my_turn:
-                self.task = self._push_for_red()
+                self.task = self._push_for_red(move)
+        else:
+            tunes.play(tunes.WIN if self._state == _RIGHT else tunes.REFUSE)
         self.move_cursor()
 
-    def _push_for_red(self) -> Iterator[int]:
+    def _push_for_red(self, move: int) -> Iterator[int]:
         yield _BEAT_MS
-        self.push(self._pushes.pop(0)[1], self.game.play)
+        self.choose(move)
 
     def choose(self, move: int) -> None:
-        if move != self._pushes.pop(0)[1]:
-            self._state = _WRONG
-        self.push(move, self.game.play)
+        self.push(move, self._play)
 
     def draw(self) -> None:
         draw.box(0, 0, WIDTH, TITLE_BAR, BAR)
-        left = WIDTH - TEXT - self._count * (_PIP + PAD) + PAD
-        title = font.fit(f"{self._place + 1}. {self._title}", left - TEXT)
-        draw.text(TEXT, (TITLE_BAR - TEXT) // 2, title, ACCENT, BAR)
-        for place in range(self._count):
-            ink = ACCENT if place < self._place else INK if place == self._place else PAGE
-            draw.card(left + place * (_PIP + PAD), (TITLE_BAR - _PIP) // 2, _PIP, _PIP, ink)
         self.view.clear(TITLE_BAR, FOOTER_TOP)
         self._shown.forget()
         self.show()
@@ -105,16 +127,33 @@ class Lessons(Table):
         state, game = self._state, self.game
         self.show_board()
         if self._shown.is_new("state", state):
+            self._draw_title()
             lines = font.wrap(self._words.get(state, ""), _WORDS_WIDTH) + [""] * _LINES
             for row in range(_LINES):
                 draw.text(0, _WORDS_TOP + LINE * row, lines[row], INK, PAGE, WIDTH, draw.CENTRED)
-            verdict, ink = ("Well done!", ACCENT) if state == _RIGHT else ("Not quite", QUIET)
-            draw.text(0, _VERDICT_TOP, verdict * (state != _TASK), ink, PAGE, WIDTH, draw.CENTRED)
             draw.footer(_KEYS[state])
         if "ending" in self._words and self._shown.is_new("score", (game.to_go(BLUE), game.to_go(RED))):
-            blue, red, half = f"Blue: {game.to_go(BLUE)} to go", f"Red: {game.to_go(RED)} to go", MIDDLE - PAD
-            draw.text(0, _SCORE_TOP, blue, INKS[BLUE], PAGE, half - PAD, draw.FLUSH_RIGHT)
-            draw.text(MIDDLE + 2 * PAD, _SCORE_TOP, red, INKS[RED], PAGE, half - PAD)
+            x = max(0, self.view.left - _SCORE_WIDTH - 2 * PAD)
+            self._draw_score(RED, x)
+            self._draw_score(BLUE, WIDTH - _SCORE_WIDTH - x)
+
+    def _draw_title(self) -> None:
+        """Or once a push is made, the verdict."""
+        verdicts = {_TASK: f"{self._place + 1}. {self._title}", _RIGHT: "Well done!", _WRONG: "Not quite"}
+        left = WIDTH - TEXT - self._count * (_PIP + PAD) + PAD
+        title, ink = (
+            font.fit(verdicts[self._state], left - TEXT - PAD),
+            INK if self._state == _WRONG else ACCENT,
+        )
+        draw.text(TEXT, (TITLE_BAR - TEXT) // 2, title, ink, BAR, left - TEXT)
+        for place, is_solved in enumerate(progress.lessons(self._session.block(), self._count)):
+            ink = ACCENT if is_solved else INK if place == self._place else PAGE
+            draw.card(left + place * (_PIP + PAD), (TITLE_BAR - _PIP) // 2, _PIP, _PIP, ink)
+
+    def _draw_score(self, side: int, x: int) -> None:
+        """Beside that side's home."""
+        for row, words in enumerate((SIDES[side], str(self.game.to_go(side)), "to go")):
+            draw.text(x, _BOARD_TOP + LINE * (row + 1), words, INKS[side], PAGE, _SCORE_WIDTH, draw.CENTRED)
 
     def show_poles(self) -> None:
         if self._state == _TASK:
@@ -125,16 +164,15 @@ class Lessons(Table):
     def press(self, key: str) -> None:
         if self.steer(key):
             pass
-        elif key in ("B", "Y", "ESC", "q"):
+        elif key in ("B", "ESC", "q"):
             main.to_opening(self._session)
-        elif key != "A" or screen.is_guarded():
+        elif key == "Y":
+            ways.to_lessons(self._session, self._place)
+        elif key != "A" or self.task or screen.is_guarded():
             pass
         elif self._state == _WRONG:
             self._try()
         elif self._place + 1 < self._count:
-            screen.busy()
-            self.cover()  # Reading a lesson needs the tiles' room.
-            self.task = None
-            self._turn_to(self._place + 1)
+            ways.to_lesson(self._session, self._place + 1)
         else:
-            screen.switch("nibblebox.games.micemen.ready.Ready", self._session)
+            ways.to_ready(self._session)

@@ -11,37 +11,55 @@ from nibblebox.hal import drive, textfile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     Board = tuple[bytes, int, int]  # what a TinyGame takes
     Pushes = list[tuple[int, int]]  # each one's side and move
 
 _PATH = drive.beside(__file__, "lessons.txt")
 _LABELS = "task pushes ending right wrong"
+_UNTITLED = "Lessons"
 _MOST_COLUMNS = 12
 _COUNTS = {"": (0, 0, 0, 0), "stalemate": (0, 0, STILL_LIMIT - 1, 0), "last mice": (0, 0, 0, DUEL_LIMIT - 1)}
 
 
-def read(wanted: int) -> tuple[str, dict[str, str], Board, Pushes, int]:
-    """One lesson, counting from 0: its title, words by label, board and answer. Then how many there are."""
-    title, start, count, parted = "Lessons", 0, 0, True
-    words: dict[str, str] = {}
-    rows = []
+def _lines() -> Iterator[tuple[int, str, str]]:
+    """Each line's number, label and words. A title's label is "title", and a row's is "|"."""
+    parted = True
     for number, raw in textfile.lines(_PATH, prose=True):
         line = raw.decode()
         label, colon, rest = line.partition(":")
         label = label.strip().lower()
-        is_labelled = colon and label in _LABELS.split()
-        if line and parted and not is_labelled and line[0] != "|":
-            count += 1
-            if count == wanted + 1:
-                title, start = line, number
-        elif line and count == wanted + 1:
-            if is_labelled:
-                words[label] = rest.strip()
-            elif line[0] == "|":
-                rows.append(line[1:])
-            else:
-                drive.report(_PATH, number, "a line must start with | or one of: " + _LABELS)
+        if colon and label in _LABELS.split():
+            yield number, label, rest.strip()
+        elif line.startswith("|"):
+            yield number, "|", line[1:]
+        elif line:
+            yield number, "title" if parted else "", line
         parted = not line
+
+
+def titles() -> list[str]:
+    return [words for _, label, words in _lines() if label == "title"] or [_UNTITLED]
+
+
+def read(wanted: int) -> tuple[str, dict[str, str], Board, Pushes, int]:
+    """One lesson, counting from 0: its title, words by label, board and answer. Then how many there are."""
+    title, start, count = _UNTITLED, 0, 0
+    words: dict[str, str] = {}
+    rows = []
+    for number, label, text in _lines():
+        count += label == "title"
+        if count != wanted + 1:
+            continue
+        if label == "title":
+            title, start = text, number
+        elif label == "|":
+            rows.append(text)
+        elif label:
+            words[label] = text
+        else:
+            drive.report(_PATH, number, "a line must start with | or one of: " + _LABELS)
     try:
         board, answer = set_out(rows, words.get("pushes", ""), words.get("ending", "").lower())
     except ValueError as error:

@@ -1,21 +1,47 @@
-"""What the shell needs to play Mice Men, and the ways between its screens."""
+"""What the shell needs to play Mice Men, and the ways to and from the board."""
 
 from __future__ import annotations
 
 from nibblebox.core.micemen import options
 from nibblebox.core.micemen.rules import Game
+from nibblebox.hal import memory
 from nibblebox.ui import screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nibblebox.kit.session import Session
+    from typing import Any
+
+    from nibblebox.kit.session import History, Session
 
 MOVE_BYTES = 1
+AIDED = b"\x01"  # in a game's notes, which are otherwise empty
+THROWN_AWAY = "The game in progress will be thrown away."
 
 
 def new_game(packed_options: bytes, start: bytes) -> Game:
     options.unpack(packed_options)  # A save's are not trusted either.
     return Game(start)
+
+
+def is_over(game: Game) -> bool:
+    return game.winner is not None
+
+
+def is_under_way(session: Session[Game]) -> bool:
+    return session.begun and not is_over(session.game)
+
+
+def shared(history: History[Game]) -> Any:
+    """Its link, and words to go with that. Only a browser asks, so a board never loads their code."""
+    return memory.find("nibblebox.games.micemen.sharing.link_and_words")(history)
+
+
+def resume(session: Session[Game], place: Any) -> None:
+    """After a restart. With no place, enter() finds the board or the result."""
+    if place == "opening":
+        to_opening(session)
+    else:
+        memory.call("nibblebox.games.micemen.ways.resume", session, *place)
 
 
 def enter(session: Session[Game], resuming: bool) -> None:
@@ -26,26 +52,13 @@ def to_opening(session: Session[Game]) -> None:
     screen.switch("nibblebox.games.micemen.opening.Opening", session)
 
 
-def to_new_game(session: Session[Game], level: int, board: int, number: int) -> None:
-    """A number of 0 leaves the deal to chance."""
-    screen.switch("nibblebox.games.micemen.dealing.begin", session, level, board, number)
-
-
 def to_game(session: Session[Game]) -> None:
     """Its board, or if it is over its result."""
     if session.game.winner is None:
         to_board(session)
     else:
-        screen.switch("nibblebox.games.micemen.result.Result", session)
+        screen.switch("nibblebox.games.micemen.result.conclude", session)
 
 
-def to_board(session: Session[Game], note: str = "") -> None:
-    screen.switch("nibblebox.games.micemen.play.Play", session, note)
-
-
-def to_puzzles(session: Session[Game], number: int = 0) -> None:
-    screen.switch("nibblebox.games.micemen.puzzle_map.PuzzleMap", session, number)
-
-
-def to_puzzle(session: Session[Game], number: int) -> None:
-    screen.switch("nibblebox.games.micemen.puzzle.Puzzle", session, number)
+def to_board(session: Session[Game], note: str = "", cursors: list[int] | None = None) -> None:
+    screen.switch("nibblebox.games.micemen.play.Play", session, note, cursors)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from nibblebox.games.micemen import main, progress, scenery
+from nibblebox.core.micemen.options import EASY, HARD, LADDER, MEDIUM
+from nibblebox.games.micemen import main, progress, scenery, standing, ways
 from nibblebox.games.micemen.layout import SCENERY_MOUSE, SCENERY_SCALE, SCENERY_TILE
-from nibblebox.games.micemen.words import LEVELS
-from nibblebox.ui import dialog, draw, font, menu, screen, tunes
-from nibblebox.ui.layout import BODY_LEFT, BODY_WIDTH, FOOTER_TOP, PAD, TEXT, WIDTH
-from nibblebox.ui.theme import ACCENT, GAP, PAGE, QUIET
+from nibblebox.games.micemen.noted_menu import NotedMenu
+from nibblebox.games.micemen.progress import PUZZLE_COUNT
+from nibblebox.games.micemen.words import LEVELS, NAMES
+from nibblebox.ui import dialog, draw, menu, screen, tunes
+from nibblebox.ui.layout import FOOTER_TOP, PAD, WIDTH
+from nibblebox.ui.theme import GAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,71 +19,74 @@ if TYPE_CHECKING:
 
 _LEVEL_KEYS = "emht"
 _BOARDS_IN_BRIEF = ("long, with a wall", "no wall, shorter", "six mice, quick")
-_NOTES_RIGHT = BODY_LEFT + BODY_WIDTH - 3 * TEXT + PAD // 2
+
 
 _WALL_TOP, _WALL_SCALE = SCENERY_MOUSE * 3 // 2, SCENERY_SCALE - 1
 _ITEMS_TOP = _WALL_TOP + SCENERY_TILE * _WALL_SCALE + PAD
 
 
-class Opening(menu.Menu):
+class Opening(NotedMenu):
+    place = "opening"
     hints = "<>:Board,A:Choose,B:Back"
 
     def __init__(self, session: Session[Game]) -> None:
         self._session, self._board = session, session.settings["board"]
-        self._in_progress = session.begun and session.game.winner is None
         self._deal = 0  # to leave it to chance
-        done, solved = progress.lessons_done(session.block()), progress.solved(session.block())
-        is_new = not (done or session.begun or session.counts())
+        block, counts = session.block(), session.counts()
+        self._lessons, solved = progress.lessons(block), progress.puzzles_solved(block)
+        done, rung = sum(self._lessons), standing.next_rung(standing.beaten(block, counts))
+        is_new = not (done or session.begun or counts)
         # What stands beside an item, by its letter.
-        self._notes = {
-            "s": "New? Start here" if is_new else f"{done} done" if done else "five minutes",
-            "p": f"{solved} solved" if solved else "win in 1 to 4",
-        }
+        self._notes = {_LEVEL_KEYS[level]: NAMES[level] for level in (EASY, MEDIUM, HARD)}
+        self._notes["s"] = f"{done} of {len(self._lessons)} done" if done else "five minutes"
+        self._notes["r"] = "next: " + NAMES[LADDER[rung - 1]] if rung else "all beaten"
+        self._notes["p"] = f"{solved} of {PUZZLE_COUNT} solved" if solved else f"{PUZZLE_COUNT} to solve"
         super().__init__("micemen.opening", "", self._choices(), _ITEMS_TOP)
-        if not (is_new or self._in_progress):
-            self.chosen = self._place("e")
+        if is_new:
+            self._notes["s"] = "New? Start here"
+        elif not main.is_under_way(session):
+            self.chosen = self._place("r")
 
     def _choices(self) -> list[menu.Item]:
         def starter(level: int) -> menu.Item:
             return _LEVEL_KEYS[level], LEVELS[level], lambda: self._ask_to_start(level)
 
-        def to_lessons() -> None:
-            screen.switch("nibblebox.games.micemen.lesson.Lessons", session)
-
         session = self._session
         self._notes["b"] = _BOARDS_IN_BRIEF[self._board.place]
         items: list[menu.Item] = [
-            ("c", "Continue", lambda: main.to_game(session)),
-            ("s", "Lessons", to_lessons),
-            ("p", "Puzzles", lambda: main.to_puzzles(session)),
+            ("s", "Lessons", self._learn),
+            ("r", "Ladder", lambda: ways.to_ladder(session)),
+            ("p", "Puzzles", lambda: ways.to_puzzles(session)),
             ("b", f"< {self._board.value} >", self._turn_board),
         ]
-        return (
-            items[not self._in_progress :]
-            + [starter(level) for level in range(len(LEVELS))]
-            + [
-                ("d", f"Deal: {self._deal or 'any'}", self._ask_for_deal),
-                menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session),
-                menu.link("", "Help", "nibblebox.games.micemen.directions.Directions"),
-            ]
-        )
+        if main.is_under_way(session):
+            items.insert(0, ("c", "Continue", lambda: main.to_game(session)))
+        items += [starter(level) for level in range(len(LEVELS))]
+        items.append(("d", f"Deal: {self._deal or 'any'}", self._ask_for_deal))
+        items.append(menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session))
+        if session.has_finished():
+            items.append(("v", "Review last game", lambda: ways.to_review(session)))
+        return items + [menu.link("", "Help", "nibblebox.games.micemen.directions.Directions")]
+
+    def _learn(self) -> None:
+        if all(self._lessons):
+            ways.to_lessons(self._session)
+        else:
+            ways.to_lesson(self._session, self._lessons.index(False))
 
     def put_away(self) -> tuple[int, int, int]:
         return self.chosen, self.scroll.first, self._deal
 
     def take_up(self, state: tuple[int, int, int]) -> None:
-        self.chosen, self.scroll.first, self._deal = state
+        chosen, first, self._deal = state
         self.items = self._choices()
+        self.chosen, self.scroll.first = min(chosen, len(self.items) - 1), first
 
     def _place(self, letter: str) -> int:
         return [item[0] for item in self.items].index(letter)
 
-    def draw_item(self, place: int, y: int, afresh: bool) -> None:
-        super().draw_item(place, y, afresh)
-        if note := self._notes.get(self.items[place][0]):
-            ink, back = (PAGE, ACCENT) if place == self.chosen else (QUIET, PAGE)
-            y += (self.scroll.heights[place] - TEXT) // 2
-            draw.text(_NOTES_RIGHT - font.measure(note), y, note, ink, back)
+    def note(self, place: int) -> str:
+        return self._notes.get(self.items[place][0], "")
 
     def _turn_board(self, step: int = 1) -> None:
         self._board.turn(step)
@@ -97,14 +103,13 @@ class Opening(menu.Menu):
         scenery.title(_WALL_TOP, _WALL_SCALE)
 
     def _ask_to_start(self, level: int) -> None:
-        if self._in_progress:
-            warning = "The game in progress will be thrown away."
-            dialog.confirm("micemen.confirm", "New game?", warning, lambda: self._start(level))
+        if main.is_under_way(self._session):
+            dialog.confirm("micemen.confirm", "New game?", main.THROWN_AWAY, lambda: self._start(level))
         else:
             self._start(level)
 
     def _start(self, level: int) -> None:
-        main.to_new_game(self._session, level, self._board.place, self._deal)
+        ways.to_new_game(self._session, level, self._board.place, self._deal)
 
     def _ask_for_deal(self) -> None:
         words = "The same number gives everyone the same board."

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def pause(
-    key: str, session: Session[Game], undo: Callable[[], None], hint: Callable[[], None]
+    key: str, session: Session[Game], cursors: list[int], undo: Callable[[], None], hint: Callable[[], None]
 ) -> Pause | None:
     def start_again() -> None:
         main.to_opening(session)
@@ -25,7 +25,7 @@ def pause(
     items: list[menu.Item] = [
         ("u", "Undo", undo),
         ("i", "Hint", hint),
-        menu.link("v", "Save", "nibblebox.games.micemen.slots.SaveSlots", session),
+        menu.link("v", "Save", "nibblebox.games.micemen.slots.SaveSlots", session, cursors),
         menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session),
         new_game("micemen", start_again, session.game.winner is None),
         menu.setting("", session.settings["preview"]),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.micemen.moves import column_of, way_of
-from nibblebox.core.micemen.options import HARD, TWO_PLAYERS, unpack
+from nibblebox.core.micemen.options import CHAMPION, HARD, TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import BLUE, DRAW, RED, Game
 from nibblebox.games.micemen import main, motion
 from nibblebox.games.micemen.hud import Hud, ponder
@@ -13,7 +13,7 @@ from nibblebox.games.micemen.layout import SLIM
 from nibblebox.games.micemen.race import lead_in_words, show_race
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, View, arrows, tracks_of
-from nibblebox.games.micemen.words import BOARDS, SIDES, WAYS, counted
+from nibblebox.games.micemen.words import NAMES, SIDES, WAYS, counted
 from nibblebox.hal import buttons, memory
 from nibblebox.ui import prefs, screen, tunes
 from nibblebox.ui.layout import HEIGHT
@@ -31,21 +31,30 @@ _KEYS = "<>^~:Push," + "X:Hint," * ("X" in buttons.NAMES) + "B:Undo,Y:Menu"
 _TELL_AT = const(10)
 _WARN_AT = const(5)
 _WARNING_TUNE = "A5:6 -:4 A5:6"
+_MULLS_FROM = const(3)  # pushes ahead
 _RED_BEATS = const(3)  # at least, between Blue's mice stopping and Red's cursor setting off
-_AIDED = b"\x01"  # in a game's notes, which are otherwise empty
 
 
 class Play(Table):
     name = "micemen.play"
 
-    def __init__(self, session: Session[Game], note: str) -> None:
+    def __init__(self, session: Session[Game], note: str, cursors: list[int] | None = None) -> None:
         super().__init__(View())
+        self.cursors = cursors or self.cursors
         self._session, self._hud = session, Hud()
         options = self._options = unpack(session.options)
         self._shared = options.level == TWO_PLAYERS
-        self.link = f"deal-{BOARDS[options.board].lower()}-{options.deal}"
+        self._rival = NAMES[options.level]
         self._recall()
         self._note = note
+
+    @property
+    def link(self) -> str:
+        return str(main.shared(self._session)[0])
+
+    @property
+    def link_words(self) -> str:
+        return str(main.shared(self._session)[1])
 
     def _recall(self) -> None:
         """Take up the session's game as it now stands, with the tracks of its last push."""
@@ -59,17 +68,21 @@ class Play(Table):
 
     def begin_turn(self) -> None:
         game = self.game = self._session.game
-        self.player = game.side if self._shared else BLUE
+        self.player = self.whose_keys()
         self.my_turn = game.side == self.player and game.winner is None
         self._previewed: int | None = None
-        self.hinted, self.task, self.animating, self._note = None, None, False, ""
+        self.hinted = self.mulled = self.task = None
+        self.animating, self._note = False, ""
         if game.winner is not None:
             self.task = self._finish(game.winner) if screen.showing(self) else None
-        elif not self.my_turn:
+        elif not (self.my_turn or self._shared):
             self.task = self._think()
         elif self._count_down()[1] <= _WARN_AT:
             tunes.play(_WARNING_TUNE)
         self.move_cursor()
+
+    def whose_keys(self) -> int:
+        return self.game.side if self._shared else BLUE
 
     def _count_down(self) -> tuple[str, int]:
         """The one that would end the game first, and the pushes that it leaves the side to move."""
@@ -104,7 +117,7 @@ class Play(Table):
             self._show_preview(self._previewed)
             return
         self.show_board()
-        hud.say(*self._news())
+        hud.say(*self.news())
         if game.winner is not None:
             hud.show_keys("A:Result,B:Undo,Y:Menu")
         else:
@@ -120,22 +133,29 @@ class Play(Table):
         self._hud.say(f"Preview: Blue +{blue}, Red +{red}")
         self._hud.show_keys("<>^~:Try,A:Push,B:Cancel")
 
-    def _news(self) -> tuple[str, int]:
+    def news(self) -> tuple[str, int]:
         game, (count_down, left) = self.game, self._count_down()
         if self._note or game.winner is not None:
             return self._note or "Game over", ACCENT
         if self.task:
-            return "Finding a hint" if self.my_turn else "Red is thinking", INK
+            return "Finding a hint" if self.my_turn else self._rival + " is thinking", INK
         if self.hinted is not None:
             return "Hint: push " + WAYS[way_of(self.hinted)], ACCENT
         if left <= _TELL_AT:
             return count_down + counted(left) + " left", WARNING if left <= _WARN_AT else INK
         if self._shared:
-            return f"{SIDES[game.side]}'s turn to push", INKS[game.side]
+            return self.whose_turn()
         if self.last is None:
             return f"Deal {self._options.deal}. You start", INK
         # A slim layout has nowhere else to say it.
-        return lead_in_words(game) if SLIM else (f"Red pushed {WAYS[way_of(self.last)]}  Your turn", INK)
+        return (
+            lead_in_words(game)
+            if SLIM
+            else (f"{self._rival} pushed {WAYS[way_of(self.last)]}  Your turn", INK)
+        )
+
+    def whose_turn(self) -> tuple[str, int]:
+        return f"{SIDES[self.game.side]}'s turn to push", INKS[self.game.side]
 
     def _say(self, note: str) -> None:
         """Show this until the next key."""
@@ -149,9 +169,14 @@ class Play(Table):
         search = memory.find("nibblebox.core.micemen.search.Search")()
         level = HARD if self.my_turn else self._options.level
         search.begin(self.game, level, self._options.seed() + self.game.to_go(BLUE))
-        yield from ponder(search.think, 0 if self.my_turn else _RED_BEATS)
+        for wait in ponder(search.think, 0 if self.my_turn else _RED_BEATS):
+            yield wait
+            # The champion takes long enough to be worth watching, as it changes its mind.
+            if level == CHAMPION and search.horizon > _MULLS_FROM and search.move != self.mulled:
+                self.mulled = search.move
+                self.show_changes()
         if self.my_turn:
-            self._session.annotate(_AIDED)
+            self._session.annotate_slots(main.AIDED)
             self.offer_hint(search.move)
         else:
             self._push(search.move)
@@ -196,7 +221,9 @@ class Play(Table):
             self.pause(key)
 
     def pause(self, key: str = "") -> None:
-        screen.show("nibblebox.games.micemen.pause.pause", key, self._session, self._undo, self._hint)
+        screen.show(
+            "nibblebox.games.micemen.pause.pause", key, self._session, self.cursors, self._undo, self._hint
+        )
 
     def choose(self, move: int) -> None:
         if self._session.settings["preview"].value:
@@ -207,7 +234,9 @@ class Play(Table):
 
     def _push(self, move: int) -> None:
         side, self._previewed = self.game.side, None
-        self._hud.say(f"{SIDES[side]} pushes {WAYS[way_of(move)]}", INKS[side])
+        self._hud.say(
+            f"{self._rival if side == RED else SIDES[side]} pushes {WAYS[way_of(move)]}", INKS[side]
+        )
         self.push(move, self._session.play)
 
     def _hint(self) -> None:
@@ -226,7 +255,7 @@ class Play(Table):
             return
         # A slip that is taken back before Red answers has shown no more than a preview would.
         if pushes > 1:
-            session.annotate(_AIDED)
+            session.annotate_slots(main.AIDED)
         self.task = None  # Replaying the game needs a search's room.
         column = column_of(session.move(-pushes))
         session.undo(pushes)

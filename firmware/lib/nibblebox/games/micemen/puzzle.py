@@ -6,7 +6,7 @@ from nibblebox.core.micemen import puzzles
 from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import HARD, Options
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import main, motion, progress
+from nibblebox.games.micemen import motion, progress, ways
 from nibblebox.games.micemen.hud import Hud, ponder
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, View
@@ -37,7 +37,7 @@ class Puzzle(Table):
 
     def _set(self, number: int) -> None:
         start, self._allowed = puzzles.load(number)
-        self._number, self.link = number, f"puzzle-{number}"
+        self._number, self.link, self.place = number, f"puzzle-{number}", ("puzzle", number)
         self._history = self._session.unsaved(Options(HARD, number, 0).pack(), start)
         self._take_back()
 
@@ -52,6 +52,17 @@ class Puzzle(Table):
         self.leave_tracks(history.move(-1) if history.moves else None, [])
         self.begin_turn()
 
+    def put_away(self) -> tuple[list[int], bool]:
+        return list(self._history.moves), self._refuted
+
+    def take_up(self, state: tuple[list[int], bool]) -> None:
+        moves, self._refuted = state
+        for move in moves:
+            trace: list[int] = []
+            self._history.play(move, trace)
+            self.leave_tracks(move, trace)
+        self.begin_turn()
+
     def _left(self) -> int:
         """Blue's pushes."""
         return self._allowed - (self._history.played() + 1) // 2
@@ -64,7 +75,7 @@ class Puzzle(Table):
         if self._refuted:
             tunes.play(tunes.REFUSE)
         elif game.winner == BLUE:
-            self._session.set_block(progress.with_solved(self._session.block(), self._number))
+            self._session.set_block(progress.with_bit(self._session.block(), progress.PUZZLES, self._number))
             self.task = motion.celebrate(self.view, tunes.WIN, BLUE)
         elif not self.my_turn:
             self.task = self._think()
@@ -91,7 +102,7 @@ class Puzzle(Table):
         self.show()
 
     def show(self) -> None:
-        hud, solved = self._hud, progress.is_solved(self._session.block(), self._number)
+        hud, solved = self._hud, progress.has(self._session.block(), progress.PUZZLES, self._number)
         self.show_board()
         ink, back = (GAP, ACCENT) if solved else (INK, BAR)
         hud.chip(BLUE, "Solved" if solved else "Unsolved", f"Puzzle {self._number}", ink, back)
@@ -131,7 +142,7 @@ class Puzzle(Table):
         elif self.steer(key):
             pass
         elif key in ("B", "Y", "ESC", "q"):
-            main.to_puzzles(self._session, self._number)
+            ways.to_puzzles(self._session, self._number)
         elif key in "sc":
             prefs.shortcut(key)
         elif screen.is_guarded():
@@ -147,8 +158,8 @@ class Puzzle(Table):
             self.show_changes()
 
     def _go_on(self) -> None:
-        if number := progress.next_unsolved(self._session.block(), self._number, puzzles.COUNT):
+        if number := progress.next_puzzle(self._session.block(), self._number, puzzles.COUNT):
             self.view.draw_home(BLUE, INKS[BLUE])  # It may have been in the middle of a flash.
             self._set(number)
         else:
-            main.to_puzzles(self._session, self._number)
+            ways.to_puzzles(self._session, self._number)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.kit.session import Session
+    from nibblebox.kit.session import History
 
 _STEPS = {"LEFT": -1, "RIGHT": 1, "UP": -10, "DOWN": 10}
 
@@ -26,18 +26,24 @@ class Replay(Table):
     name = "micemen.replay"
     pushing = False
 
-    def __init__(self, session: Session[Game], at: list[int], mistakes: list[tuple[int, int, str]]) -> None:
-        """`at` holds the push to start from, and is kept at the one that is showing."""
+    def __init__(
+        self, history: History[Game], at: list[int], mistakes: list[tuple[int, int, str]], place: object
+    ) -> None:
+        """`at` holds the push to start from, and is kept at the one showing. `place` is the review's."""
         super().__init__(View())
-        self._session, self._at, self._hud = session, at, Hud()
-        self._team = unpack(session.options).team
+        self._history, self._at, self._hud = history, at, Hud()
+        self.place, self._found = place, mistakes
+        self._team = unpack(history.options).team
         self._mistakes = {push: (better, cost) for push, better, cost in mistakes}
         self._set_up(at[0], False)
 
+    def put_away(self) -> object:
+        return self._found or None, self._at, 0, True
+
     def _set_up(self, push: int, is_better: bool) -> None:
         self._at[0], self._is_better = push, is_better
-        game = self.game = self._session.after(push)
-        self._move = self._mistakes[push][0] if is_better else self._session.move(push)
+        game = self.game = self._history.after(push)
+        self._move = self._mistakes[push][0] if is_better else self._history.move(push)
         self._before = game.to_go(BLUE), game.to_go(RED)
         self.leave_tracks(None, [])
         self.hinted, self.animating, self.task = None, False, self._act()
@@ -67,7 +73,7 @@ class Replay(Table):
         if self.last is None:
             hud.say(turn, ACCENT if self._is_better else INKS[game.side])
         elif mistake and not self._is_better:
-            hud.say("That push " + mistake[1], WARNING)
+            hud.say("That " + mistake[1], WARNING)
         else:
             blue, red = [self._before[side] - game.to_go(side) for side in (BLUE, RED)]
             hud.say(f"{turn}: Blue +{blue}, Red +{red}", ACCENT if self._is_better else INK)
@@ -81,7 +87,7 @@ class Replay(Table):
         elif key == "A":
             self._set_up(push, push in self._mistakes and not self._is_better)
         elif key in _STEPS:
-            wanted = max(0, min(push + _STEPS[key], self._session.played() - 1))
+            wanted = max(0, min(push + _STEPS[key], self._history.played() - 1))
             if wanted == push:
                 tunes.play(tunes.REFUSE)
             else:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from nibblebox.core.micemen.options import HARD, TWO_PLAYERS, unpack
+from nibblebox.core.micemen.options import LADDER, TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import ALL_HOME, BLUE, DRAW, LAST_MICE, RED
-from nibblebox.games.micemen import main, scenery, statistics
+from nibblebox.games.micemen import main, opponents, scenery, standing, ways, words
 from nibblebox.games.micemen.layout import SCENERY_MOUSE, SCENERY_TILE
-from nibblebox.games.micemen.words import LEVELS, SIDES, heading
+from nibblebox.games.micemen.words import NAMES, SIDES
 from nibblebox.ui import draw, font, menu, screen
-from nibblebox.ui.layout import FOOTER_TOP, LINE, PAD, TEXT, WIDTH
+from nibblebox.ui.layout import BODY_LEFT, BODY_WIDTH, FOOTER_TOP, LINE, PAD, SMALL, WIDTH
 from nibblebox.ui.theme import ACCENT, GAP, INK, QUIET
 
 TYPE_CHECKING = False
@@ -16,53 +16,88 @@ if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.kit.session import Session
 
-# The verdict beside the winner's mouse, on a strip of cheese; then the reason, and the choices.
-_STRIP_TOP = SCENERY_MOUSE + 3 * PAD
+# The verdict between the players, on a strip of cheese; then the reason, and the choices.
+_VERDICT_TOP = 1 if SMALL else PAD + 1
+_STRIP_TOP = _VERDICT_TOP + 3 * LINE + 1
 _WHY_TOP = _STRIP_TOP + SCENERY_TILE + 2 * PAD
-_ITEMS_TOP = _WHY_TOP + 2 * LINE + PAD
+_FACE = opponents.FACE * (1 if SMALL else 2)
+
+
+def conclude(session: Session[Game]) -> Result | None:
+    """Count the game, and open its result: a triumph, if it is the first to beat its rung."""
+    options, winner = unpack(session.options), session.game.winner or BLUE
+    if options.level != TWO_PLAYERS:
+        before = standing.beaten(session.block(), session.counts())
+        outcome = standing.AIDED_WIN if winner == BLUE and session.notes() else winner
+        session.count(standing.counter(options.board, options.level, outcome))
+        session.set_block(standing.with_wins(session.block(), session.counts()))
+        if standing.beaten(session.block(), session.counts()) != before:
+            screen.switch("nibblebox.games.micemen.triumph.Triumph", session)
+            return None
+    return Result(session)
 
 
 class Result(menu.Menu):
+    items_top = _WHY_TOP + 2 * LINE + PAD
+
     def __init__(self, session: Session[Game]) -> None:
-        self._session = session
-        options = self._options = unpack(session.options)
-        winner, level, aided = session.game.winner or BLUE, options.level, bool(session.notes())
-        title = "A draw" if winner == DRAW else SIDES[winner] + " wins!"
-        if level != TWO_PLAYERS:
-            session.count(statistics.counter(options.board, level, winner, aided))
-            if winner == BLUE:
-                title = "You win!" + " (aided)" * aided
+        self.session = session
+        options = self.options = unpack(session.options)
+        winner, level = session.game.winner, options.level
         items: list[menu.Item] = [
-            ("r", "Rematch", lambda: self._play(level, options.deal)),
-            ("v", "Review", lambda: screen.switch("nibblebox.games.micemen.review.Review", session)),
+            ("r", "Rematch", lambda: ways.to_new_game(session, level, options.board, options.deal)),
+            ("v", "Review", lambda: ways.to_review(session, session)),
             ("n", "New game", lambda: main.to_opening(session)),
             ("", "See the board", self.leave),
             ("q", "Quit", screen.close_all),
         ]
-        if winner == BLUE and level < HARD:
-            items.insert(0, ("e", "Next level: " + LEVELS[level + 1], lambda: self._play(level + 1, 0)))
-        super().__init__("micemen.result", title, items, _ITEMS_TOP)
+        title = "A draw" if winner == DRAW else (NAMES[level] if winner == RED else "Blue") + " wins!"
+        if level != TWO_PLAYERS:
+            items.insert(2, ("l", "Ladder", lambda: ways.to_ladder(session, LADDER.index(level) + 1)))
+            if winner == BLUE:
+                title = "You win!" + " (aided)" * bool(session.notes())
+                won = standing.beaten(session.block(), session.counts())
+                above = [
+                    rung for rung in standing.RUNGS[LADDER.index(level) + 1 :] if standing.is_open(rung, won)
+                ]
+                if above:
+                    label = "Next: " + words.against(LADDER[above[0] - 1])
+                    items.insert(0, ("e", label, lambda: self.onward(above[0])))
+        super().__init__("micemen.result", title, items, self.items_top)
+
+    @property
+    def link(self) -> str:
+        return str(main.shared(self.session)[0])
+
+    @property
+    def link_words(self) -> str:
+        return str(main.shared(self.session)[1])
+
+    def onward(self, rung: int) -> None:
+        ways.to_new_game(self.session, LADDER[rung - 1], self.options.board, 0)
 
     def draw_around(self) -> None:
-        game = self._session.game
+        game, options = self.session.game, self.options
         draw.box(0, 0, WIDTH, _STRIP_TOP, GAP)
         draw.box(0, _STRIP_TOP, WIDTH, FOOTER_TOP - _STRIP_TOP)
-        draw.centred(_STRIP_TOP // 2 - TEXT - 1, self.title, ACCENT, GAP)
-        draw.centred(_STRIP_TOP // 2 + PAD, heading(self._options), QUIET, GAP)
-        scenery.winner(game.winner or BLUE, _STRIP_TOP)
-        for row, line in enumerate(font.wrap(_why(game, self._options.team), WIDTH - PAD)):
+        for row, line in enumerate((self.title, words.against(options.level), words.dealt(options))):
+            draw.centred(_VERDICT_TOP + LINE * row, line, QUIET if row else ACCENT, GAP)
+        if options.level == TWO_PLAYERS:
+            scenery.winner(game.winner or BLUE, _STRIP_TOP)
+        else:
+            scenery.winner(BLUE, _STRIP_TOP)
+            rung, x = LADDER.index(options.level) + 1, BODY_LEFT + BODY_WIDTH - (SCENERY_MOUSE + _FACE) // 2
+            opponents.draw_portrait(opponents.faces(rung), rung, x, _STRIP_TOP - _FACE, GAP, _FACE)
+        for row, line in enumerate(font.wrap(_why(game, options.team), WIDTH - PAD)):
             draw.centred(_WHY_TOP + LINE * row, line, INK)
         screen.guard()
-
-    def _play(self, level: int, deal: int) -> None:
-        main.to_new_game(self._session, level, self._options.board, deal)
 
     def press(self, key: str) -> None:
         if not screen.is_guarded():  # It was not asked for, so a press already on its way is no answer.
             super().press(key)
 
     def leave(self) -> None:
-        main.to_board(self._session)
+        main.to_board(self.session)
 
 
 def _why(game: Game, team: int) -> str:

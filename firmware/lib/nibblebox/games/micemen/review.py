@@ -7,7 +7,7 @@ from micropython import const
 from nibblebox.core.micemen.options import TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import BLUE, RED
 from nibblebox.games.micemen import main
-from nibblebox.games.micemen.words import SIDES
+from nibblebox.games.micemen.words import SIDES, verdict
 from nibblebox.hal import memory
 from nibblebox.ui import draw, font, menu, screen, tunes
 from nibblebox.ui.layout import (
@@ -28,7 +28,7 @@ from nibblebox.ui.theme import ACCENT, BLUE_INK, GAP, INK, QUIET, RED_INK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
-    from nibblebox.kit.session import Session
+    from nibblebox.kit.session import History, Session
 
     Mistake = tuple[int, int, str]  # the push's place in the game, a better move, and the cost in words
 
@@ -45,24 +45,48 @@ _TALLEST = _REACH - TEXT - SMALL  # The small font has no blank row on top.
 _THINKING_TOP = _ITEMS_TOP + ROW + 2 * PAD
 
 
+def begin(session: Session[Game], history: History[Game] | None) -> Review | None:
+    """`history` is of a finished game: the one in hand or a friend's. None is for the last to finish."""
+    if history:
+        return Review(session, history, ("review", 1) if history is session else None)
+    if last := session.finished():
+        return Review(session, last, ("review", 0))
+    main.to_opening(session)
+    return None
+
+
 class Review(menu.Menu):
     hints = "<>:Turn,A:Replay,B:Back"
 
-    def __init__(self, session: Session[Game]) -> None:
-        self._session, self._pushes = session, session.played()
-        self._sides = (BLUE, RED) if unpack(session.options).level == TWO_PLAYERS else (BLUE,)
+    def __init__(self, session: Session[Game], history: History[Game], place: object) -> None:
+        self.place = place
+        self._session, self._history, self._pushes = session, history, history.played()
+        level = unpack(history.options).level
+        self._sides = (BLUE, RED) if level == TWO_PLAYERS else (BLUE,)
         self._found: list[list[Mistake]] = []  # the analysis adds its findings
         self._leads, self.task = memory.call(
             "nibblebox.games.micemen.analysis.begin",
-            session,
+            history,
             self._sides,
             _THINKING_TOP + LINE + PAD,
             self._found,
         )
         self._mistakes: list[Mistake] = []
         self._at = [0]  # the push under the cursor; the replay moves it too
-        super().__init__("micemen.review", "Review", [("", "", self._replay)])
+        super().__init__(
+            "micemen.review",
+            "Review: " + verdict(history.game.winner or BLUE, level),
+            [("", "", self._replay)],
+        )
         self._list()
+
+    @property
+    def link(self) -> str:
+        return str(main.shared(self._history)[0])
+
+    @property
+    def link_words(self) -> str:
+        return str(main.shared(self._history)[1])
 
     def _list(self) -> None:
         self.items = [("", self._turn_in_words(), self._replay)]
@@ -74,11 +98,7 @@ class Review(menu.Menu):
 
     def _who(self, push: int) -> str:
         """Two players need to know whose push it was."""
-        return (
-            SIDES[(self._session.game.side + self._pushes - push) % 2] + ", turn"
-            if self._sides[1:]
-            else "Turn"
-        )
+        return SIDES[(self._history.game.side + self._pushes - push) % 2] if self._sides[1:] else "Turn"
 
     def _turn_in_words(self) -> str:
         lead = self._leads[self._at[0]]
@@ -96,12 +116,15 @@ class Review(menu.Menu):
         super().draw()
 
     def put_away(self) -> object:
-        return None if self.task else self._mistakes, self._at, self.chosen
+        return None if self.task else self._mistakes, self._at, self.chosen, False
 
-    def take_up(self, state: tuple[list[Mistake] | None, list[int], int]) -> None:
-        mistakes, self._at, self.chosen = state
+    def take_up(self, state: tuple[list[Mistake] | None, list[int], int, bool]) -> None:
+        """The replay's state has the same parts, and opens it again."""
+        mistakes, self._at, self.chosen, is_replaying = state
         if mistakes is not None:
             self._mistakes, self.task = mistakes, None
+        if is_replaying:
+            self._replay()
 
     def _x(self, push: int) -> int:
         return BODY_LEFT + BODY_WIDTH * push // self._pushes
@@ -157,7 +180,9 @@ class Review(menu.Menu):
             super().press(key)
 
     def _replay(self) -> None:
-        screen.show("nibblebox.games.micemen.replay.Replay", self._session, self._at, self._mistakes)
+        screen.show(
+            "nibblebox.games.micemen.replay.Replay", self._history, self._at, self._mistakes, self.place
+        )
 
     def leave(self) -> None:
-        main.to_game(self._session)
+        (main.to_game if self._history is self._session else main.to_opening)(self._session)

@@ -25,6 +25,7 @@ class Table(screen.Screen):
     player = BLUE  # the side that the keys play
     my_turn = animating = False
     hinted: int | None = None
+    mulled: int | None = None  # the push that the computer likes best so far
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -58,6 +59,8 @@ class Table(screen.Screen):
         marks = {self.cursors[self.player]: (RAIL, ACCENT, GAP)} if self.my_turn else {}
         if self.last is not None:
             marks.update(arrows(self.last, INKS[1 - self.game.side]))
+        if self.mulled is not None:
+            marks.update(arrows(self.mulled, INKS[self.game.side], BAR))
         if self.hinted is not None:
             marks.update(arrows(self.hinted, ACCENT, BAR))
         self.view.show(self.game, marks, self._tracks)

@@ -10,10 +10,13 @@ _NAMES = "rail up down track pole chosen locked gap holed rind wedge veined blue
 _STENCILS = range(6)  # These can be painted in any colour.
 _POLES = range(4, 7)
 _LONGEST_RUN = 254
+_LARGEST_DRAWN = 16
 
 
 def load(cell: int) -> tuple[list[bytes], list[bytes], dict[int, bytes]]:
     """The stencils and the locked pole; the tiles; and each letter's pixel."""
+    zoom = 2 if cell > _LARGEST_DRAWN else 1
+    cell //= zoom
     path, names = drive.beside(__file__, f"tiles{cell}.txt"), _NAMES.split()
     found, palette = pictures.load(path, names)
     tiles = []
@@ -26,8 +29,15 @@ def load(cell: int) -> tuple[list[bytes], list[bytes], dict[int, bytes]]:
         if (width, len(letters)) != (cell, size):
             drive.report(path, 0, f"{name} must be {cell} letters by {height}")
             letters = (letters * (size // len(letters) + 1))[:size]
+        if zoom > 1:
+            letters = _doubled(letters, cell)
         tiles.append(_runs(letters) if tile in _STENCILS else letters)
     return tiles[: _POLES.stop], tiles[_POLES.stop :], palette
+
+
+def _doubled(letters: bytes, width: int) -> bytes:
+    wide = bytes([letters[at >> 1] for at in range(2 * len(letters))])
+    return b"".join([wide[at : at + 2 * width] * 2 for at in range(0, len(wide), 2 * width)])
 
 
 def _runs(letters: bytes) -> bytes:

@@ -41,7 +41,9 @@ HOME = const(9)
 _TRACKS = const(10)  # + the side
 _MARKED = const(12)  # a gap in the column that is being drawn
 
-_LARGEST_WHOLE = const(12)  # A larger tile is kept as two strips, since a used heap has only small holes.
+_STRIP = const(
+    144
+)  # pixels. A larger tile is kept as several strips, since a used heap has only small holes.
 
 # A prime number of them, so that the whole of a column's pattern has a say in which a block gets.
 _CHEESES = (_HOLED, _RIND, _WEDGE, _HOLED, _VEINED, _RIND, _HOLED, _WEDGE, _RIND, _HOLED, _VEINED)
@@ -65,7 +67,7 @@ class View:
         """A smaller board than the usual is the bottom right corner of one."""
         self.cell, self.rows, self.top, self.first = cell, rows, top, COLUMNS - columns
         self.left = (WIDTH - columns * cell) // 2
-        self._split = 1 if cell <= _LARGEST_WHOLE else 2
+        self._split = -(-cell * cell // _STRIP)
         self._count = rows * self._split  # of the strips in a column
         self.cover()
 
