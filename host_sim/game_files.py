@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from host_sim import png_art
+from host_sim import png_art, text_files
 from host_sim.errors import UserError
 
 LARGEST = 512 * 1024  # bytes: all of a Pico W's drive
@@ -25,7 +25,9 @@ def contents(folder: Path) -> dict[str, Path | bytes]:
     """What the game's folder on a drive holds, by path within it: a file to copy, or bytes made here."""
     pngs = png_art.sources(folder)
     copied = {name: path for name, path in sources(folder).items() if name not in pngs}
-    return copied | png_art.converted(folder)
+    texts = {name: path.read_bytes() for name, path in copied.items() if name.endswith(".txt")}
+    unmarked = {name: plain for name, text in texts.items() if (plain := text_files.plain_utf8(text)) != text}
+    return copied | unmarked | png_art.converted(folder)
 
 
 def sources(folder: Path) -> dict[str, Path]:

@@ -11,12 +11,13 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from host_sim.circuitpython import bytecode
-from host_sim.dialect import fstrings, lacks, surprises
+from host_sim.dialect import definitions, fstrings, lacks, surprises
 from host_sim.dialect.editing import Editor
 from host_sim.dialect.orders import Orders
 from host_sim.dialect.origins import Origins
 
 DEEPEST = 200  # expressions, one inside another
+LONGEST = 200 * 1024  # bytes of Python in a game: more than a Pico could load
 
 # What a board may have, though the simulator does not.
 _ON_SOME_BOARDS = ("adafruit_", "audio", "bitmaptools", "msgpack", "neopixel", "synthio", "ulab", "vectorio")
@@ -47,6 +48,9 @@ class _RefusedError(Exception):
 
 def examined(sources: Mapping[str, bytes], files: Collection[str]) -> Game:
     """`sources` are its modules and `files` all that it has, by path within its folder."""
+    if sum(map(len, sources.values())) > LONGEST:
+        words = f"the game has over {LONGEST // 1024} KB of Python; keep its data in files, for kit.open"
+        return Game({}, [Fault(max(sources, key=lambda name: len(sources[name])), 0, words)], [])
     return _examined(tuple(sources.items()), frozenset(name.lower() for name in files))
 
 
@@ -65,13 +69,15 @@ def _examined(sources: tuple[tuple[str, bytes], ...], files: frozenset[str]) -> 
             as_source.update(Fault(name, line, "misreads this f-string") for line in fstrings.misread(text))
     origins = Origins(editor.tree for editor in editors.values())
     own_methods = {method for tree in written.values() for method in lacks.methods(tree)}
-    replayed = any(b"TurnBased" in data for _, data in sources)
     orders = Orders(editors, origins)
     for name, tree in written.items():
         faults.update(_in_imports(name, tree, files), _in_own_imports(name, written, files))
         faults.update(_in_opening(name, tree, files))
         doubts = [(line, f"a board may lack {what}") for line, what in lacks.names(tree, own_methods)]
-        doubts += [*surprises.in_module(editors[name].tree, origins, replayed), *orders.beyond_cure[name]]
+        doubts += [
+            *definitions.in_module(tree),
+            *surprises.in_module(editors[name].tree, origins, orders.walked),
+        ]
         faults.update(Fault(name, line, words, False) for line, words in doubts)
         as_source.update(Fault(name, line, words) for line, words in orders.changed[name])
     return Game(

@@ -29,8 +29,14 @@ MISSING_BUILTINS = _public(builtins) - MODULES["builtins"]
 MISSING_METHODS = {name for kind in TYPES for name in _public(getattr(builtins, kind, None))}.difference(
     *TYPES.values()
 )
+MISSING_METHODS |= {"findall", "finditer", "fullmatch", "groupdict", "_asdict", "_make", "_replace"}
+MISSING_ATTRIBUTES = {"__doc__", "__module__", "__mro__", "__subclasses__", "_fields"}
+NEVER_CALLED = {
+    *("__del__", "__delattr__", "__format__", "__getattribute__", "__index__", "__init_subclass__"),
+    *("__round__", "__set_name__", "__setattr__"),
+}
 NO_KEYWORDS = {"bytearray", "bytes", "deque", "int", "namedtuple", "round", "str", "sum", "zip"}
-NO_KEYWORD_METHODS = {"decode", "encode", "rsplit", "split"}
+NO_KEYWORD_METHODS = {"decode", "encode", "from_bytes", "rsplit", "split"}
 GENERICS = {"dict", "frozenset", "list", "set", "tuple", "type"}
 
 
@@ -48,8 +54,8 @@ def names(tree: ast.AST, own_methods: Set[str]) -> list[tuple[int, str]]:
 
 def has_module(files: Iterable[str], package: str, module: str) -> bool:
     """Whether a game has it, among these paths. Case makes no difference on a board's drive."""
-    stem = posixpath.join(package, *module.split("."))
-    return any(re.match(rf"{re.escape(stem)}(\.m?py$|/)", name, re.IGNORECASE) for name in files)
+    stem = posixpath.join(package, *module.split(".")).lower()
+    return any(f"{name.lower()}/".startswith((f"{stem}/", f"{stem}.py/", f"{stem}.mpy/")) for name in files)
 
 
 def unguarded(tree: ast.AST, error: str = "ImportError") -> list[ast.AST]:
@@ -160,7 +166,9 @@ def _library(node: ast.AST, own_methods: Set[str]) -> str | None:
             return "brackets round the items of a with"  # It compiles them, as a tuple.
         case ast.ClassDef(keywords=[_, *_]):
             return "keywords in a class statement"
-        case ast.FunctionDef("__del__" | "__init_subclass__" | "__format__" | "__set_name__" as name):
+        case ast.Attribute(_, name, ast.Load()) if name in MISSING_ATTRIBUTES:
+            return name
+        case ast.FunctionDef(name) if name in NEVER_CALLED:
             return f"any call of {name}"
         case ast.FormattedValue(conversion=conversion) if conversion == ord("a"):
             return "!a in an f-string"

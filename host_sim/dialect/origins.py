@@ -1,7 +1,8 @@
 """Works out, without running a game, where each of its values may have been made.
 
 It follows assignments, arguments, results and the insides of containers, in no order. Attributes, globals
-and functions are known by their names alone, so it errs towards too many origins, not too few.
+and functions are known by their names alone, so it may find too many origins. Where it loses the trail, as
+through a lambda, it finds none, or one of unknown kind.
 """
 
 import ast
@@ -16,6 +17,7 @@ FOREIGN_DICT = "foreign dict"  # made by code that is not the game's
 INEXACT = "inexact float"  # such as 0.1, which a board and a computer round differently
 
 _MOST_PASSES = 12  # Each follows a value back up the file by one step.
+_MOST_ORIGINS = 40  # of one value, past which the trail is given up: else the time would grow as a square
 _EXACT_DENOMINATOR = 2**16
 _SINGLE = {"int", "float", "bool", "NoneType", INEXACT}
 _DISPLAYS = {
@@ -23,7 +25,7 @@ _DISPLAYS = {
     **dict.fromkeys((ast.Dict, ast.DictComp), "dict"),
     **dict.fromkeys((ast.Set, ast.SetComp), "set"),
     ast.Tuple: "tuple",
-    ast.GeneratorExp: "generator",
+    **dict.fromkeys((ast.GeneratorExp, ast.Yield), "generator"),
 }
 # The kind of value that a function or a method of the library returns.
 _MAKERS = {
@@ -31,6 +33,8 @@ _MAKERS = {
     **{name: name for name in ("bytes", "bytearray", "memoryview", "str", "int", "float")},
     **{"sorted": "list", "frozenset": "set", "fromkeys": "dict", "encode": "bytes"},
     **dict.fromkeys(("keys", "values", "items"), "view"),
+    **dict.fromkeys(("split", "splitlines", "readlines"), "list"),
+    **dict.fromkeys(("enumerate", "zip", "map", "filter", "reversed"), "generator"),
     **dict.fromkeys(("join", "format", "strip", "upper", "lower", "replace", "decode"), "str"),
     **dict.fromkeys(("sqrt", "sin", "cos", "tan", "atan2", "exp", "log", "radians", "uniform"), INEXACT),
 }
@@ -99,6 +103,8 @@ class Origins:
                 return origin
             case ast.Call(ast.Attribute(ast.Name("json"), "load" | "loads")):
                 return FOREIGN_DICT
+            case ast.Call(ast.Attribute(attr="dict")):
+                return UNKNOWN
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
                 return OBJECT if name in self._classes else _MAKERS.get(self.library_name(origin), UNKNOWN)
         return _DISPLAYS.get(type(origin), UNKNOWN)
@@ -112,11 +118,19 @@ class Origins:
         found = self.kinds(node) - _SINGLE
         return bool(found) and found <= set(kinds)
 
+    def defines(self, function: str) -> bool:
+        return bool(self._functions.get(function))
+
+    def is_librarys(self, call: ast.Call) -> bool:
+        """Whether what it calls can't be the game's own, as an update() may be."""
+        owner = _owner(call)
+        return not self._called(call) or bool(owner and self.is_one_of(owner, "list", "dict", "str"))
+
     def is_within(self, node: ast.AST, function: str) -> bool:
         return any(getattr(each, "name", "") == function for each in self._scopes[node])
 
     def library_name(self, call: ast.Call) -> str:
-        """What it calls, such as "sorted" or "items"; or nothing, if that is the game's own."""
+        """What it calls, such as "sorted" or "items"; or nothing, for a function of the game's own."""
         match call.func:
             case ast.Name(name) if self._variable(call.func) == name and name not in self._globals:
                 return name
@@ -169,7 +183,8 @@ class Origins:
         return found | {call}
 
     def _called(self, call: ast.Call) -> list[ast.FunctionDef]:
-        return self._functions.get(getattr(call.func, "id", None) or getattr(call.func, "attr", ""), [])
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        return self._functions.get(name, [])[:_MOST_ORIGINS]
 
     def _follow(self, node: ast.AST) -> None:
         match node:
@@ -185,18 +200,23 @@ class Origins:
             case ast.For(target, source) | ast.comprehension(target, source):
                 self._give(target, self._walking(source))
             case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(_, items):
-                self._held[node].update(*map(self.of, items))
+                self._hold(node, set().union(*map(self.of, items)))
             case ast.ListComp(item) | ast.SetComp(item) | ast.GeneratorExp(item) | ast.DictComp(_, item):
-                self._held[node] |= self.of(item)
+                self._hold(node, self.of(item))
             case ast.Return(ast.expr() as value):
-                self._held[self._scopes[node][-1]] |= self.of(value)
-            case ast.FunctionDef(_, parameters):
+                self._hold(self._scopes[node][-1], self.of(value))
+            case ast.Yield(ast.expr() as value):  # It stands for its generator too.
+                self._hold(node, self.of(value))
+                self._hold(self._scopes[node][-1], {node})
+            case ast.FunctionDef(name, parameters, decorator_list=decorators):
+                if decorators:  # perhaps a property
+                    self._hold(name, self._held[node])
                 for parameter, default in zip(parameters.args[::-1], parameters.defaults[::-1], strict=False):
-                    self._held[node, parameter.arg] |= self.of(default)
+                    self._hold((node, parameter.arg), self.of(default))
                 if parameters.kwarg:
                     self._held[node, parameters.kwarg.arg].add(FOREIGN_DICT)
             case ast.alias(name, str(other_name)):
-                self._held[other_name] |= self._held[name]
+                self._hold(other_name, self._held[name])
             case ast.Call():
                 self._pass_arguments(node)
                 self._fill(node)
@@ -212,7 +232,7 @@ class Origins:
             names = [parameter.arg for parameter in function.args.args]
             given = zip(names[names[:1] in (["self"], ["cls"]) :], call.args, strict=False)
             for name, value in [*given, *((keyword.arg, keyword.value) for keyword in call.keywords)]:
-                self._held[function, name] |= self.of(value)
+                self._hold((function, name), self.of(value))
 
     def _fill(self, call: ast.Call) -> None:
         """What a call of the library puts in a container, new or old."""
@@ -222,14 +242,14 @@ class Origins:
         if owner and name in ("values", "items"):
             items = self.inside(self.of(owner)) | ({UNKNOWN} if name == "items" else set())
         if name in ("items", "enumerate", "zip"):
-            self._held[call.func] |= items  # The function stands for each tuple that it gives.
+            self._hold(call.func, items)  # The function stands for each tuple that it gives.
             self._held[call].add(call.func)
         elif owner and call.args and name in _KEEPING_ONE:
             self._put(owner, self.of(call.args[-1]))
         elif owner and name in ("extend", "update"):
             self._put(owner, items)
         elif name in ("list", "tuple", "dict", "set", "frozenset", "sorted", "reversed", "deque", "values"):
-            self._held[call] |= items
+            self._hold(call, items)
 
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
         match target, value:
@@ -242,16 +262,20 @@ class Origins:
     def _give(self, target: ast.expr, origins: set[Origin]) -> None:
         match target:
             case ast.Name() | ast.Attribute():
-                self._held[self._variable(target)] |= origins
+                self._hold(self._variable(target), origins)
             case ast.Subscript(container, place):
                 self._put(container, self.inside(origins) if isinstance(place, ast.Slice) else origins)
             case ast.Tuple(targets) | ast.List(targets):
                 for each in targets:
                     self._give(each, self.inside(origins))
 
+    def _hold(self, holder: Hashable, origins: set[Origin]) -> None:
+        held = self._held[holder]
+        held |= origins if len(held | origins) <= _MOST_ORIGINS else {UNKNOWN}
+
     def _put(self, container: ast.expr, origins: set[Origin]) -> None:
         for each in [each for each in self.of(container) if not isinstance(each, str)]:
-            self._held[each] |= origins
+            self._hold(each, origins)
 
 
 def _owner(call: ast.Call) -> ast.expr | None:

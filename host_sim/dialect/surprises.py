@@ -2,32 +2,35 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from host_sim.dialect import lacks
-from host_sim.dialect.origins import INEXACT, Origins
+from host_sim.dialect.origins import INEXACT, OBJECT, Origins
 
 _ARRAYS = ("bytearray", "array", "memoryview")
-_FLOATS = {"float", INEXACT}
 _SEARCHES = ("count", "find", "index", "rfind", "rindex")
+_COMPARISONS = {ast.Lt: "__lt__", ast.Gt: "__gt__", ast.LtE: "__le__", ast.GtE: "__ge__"}
 _ROUNDINGS = ("int", "round", "floor", "ceil", "trunc")
 _ROUGH = "a board's floats have 6 digits, so this may come out otherwise there; count in whole numbers"
-_DIGITS = 'a board writes a float with fewer digits; say how many, as in f"{x:.2f}"'
+_NOT_MIRRORED = "a board needs {} for this, and will not turn it round to use another"
 
 
-def in_module(tree: ast.Module, origins: Origins, replayed: bool) -> Iterator[tuple[int, str]]:
-    """Each line, and what to tell the maker. `replayed` says that the game is saved as its moves."""
-    drawing = {
-        inner for node in ast.walk(tree) if getattr(node, "name", "") == "draw" for inner in ast.walk(node)
-    }
+def in_module(tree: ast.Module, origins: Origins, walked: Set[ast.AST]) -> Iterator[tuple[int, str]]:
+    """Each line, and what to tell the maker. `walked` are the expressions whose order may be seen."""
     for node in lacks.running(tree):
         if isinstance(node, ast.expr | ast.stmt):
-            # A last digit is no matter in a picture or a flight. In a replay it can lead to another game.
-            rounding = replayed and node not in drawing
-            words = _operator(node, origins) or _call(node, origins) or _floats(node, origins, rounding)
-            if words:
-                yield node.lineno, words
-    yield from _private_names(tree)
+            for find in _operator, _call, _text, _replay:
+                if words := find(node, origins):
+                    yield node.lineno, words
+            if node in walked and _is_unsortable(node, origins):
+                yield node.lineno, "a set of objects or of sets has no fixed order; keep them in a list"
+
+
+def _is_unsortable(node: ast.AST, origins: Origins) -> bool:
+    if not origins.is_one_of(node, "set"):
+        return False
+    members = set(map(origins.kind, origins.inside(origins.of(node))))
+    return "set" in members or (OBJECT in members and not origins.defines("__lt__"))
 
 
 def _operator(node: ast.AST, origins: Origins) -> str | None:
@@ -39,13 +42,18 @@ def _operator(node: ast.AST, origins: Origins) -> str | None:
         case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
             if is_(left, "view", "deque", "range") or is_(right, "view", "deque", "range"):
                 return "on a board a deque, a range or a dict's keys() equals nothing; use list() or set()"
+            if is_(left, "array") and is_(right, "array"):
+                return "a board compares arrays only of one type; use list() of each"
+        case ast.Compare(left, [operator]) if method := _COMPARISONS.get(type(operator)):
+            if is_(left, OBJECT) and not origins.defines(method):
+                return _NOT_MIRRORED.format(method)
         case ast.BinOp(left, ast.BitAnd() | ast.BitOr() | ast.BitXor() | ast.Sub(), right):
             if is_(left, "view") or is_(right, "view"):
                 return "on a board a dict's keys() is no set; use set() of it"
-        case ast.BinOp(left, ast.Mult()) if isinstance(left, ast.Call) and is_(left, *_ARRAYS):
-            return (
-                'a browser can\'t multiply a bytearray or an array; do it inside, as in bytearray(b"a" * 9)'
-            )
+        case ast.BinOp(left, ast.Mult(), right) if is_(left, *_ARRAYS) or is_(right, *_ARRAYS):
+            return 'a browser can\'t multiply a bytearray or an array; write bytearray(b"a" * 9)'
+        case ast.AugAssign(items, ast.Mult()) if is_(items, "list"):
+            return "on a board *= makes a new list, which others that hold the old one will not see"
         case ast.Subscript(items, ast.Slice(step=step), use) if step and ast.unparse(step) != "1":
             if not isinstance(use, ast.Load) or is_(items, "str", "tuple", "bytes", *_ARRAYS):
                 return "a board takes a slice with a step only to read a list; use list() or reversed()"
@@ -60,13 +68,11 @@ def _operator(node: ast.AST, origins: Origins) -> str | None:
             for kind in "bytearray", "array", "deque", "range":
                 if is_(owner, kind) and name not in lacks.TYPES[kind] | lacks.MISSING_METHODS:
                     return f"a board's {kind} has no {name}"
-            if name == "__init__" and ast.unparse(owner).endswith("Exception"):
-                return "a board lacks Exception.__init__; use super().__init__"
     return None
 
 
 def _call(node: ast.AST, origins: Origins) -> str | None:
-    if not isinstance(node, ast.Call):
+    if not (isinstance(node, ast.Call) and origins.is_librarys(node)):
         return None
     name, is_ = origins.library_name(node), origins.is_one_of
     match name, node:
@@ -77,46 +83,60 @@ def _call(node: ast.AST, origins: Origins) -> str | None:
                 return f"on a board {name}() of bytes takes no number; give it bytes([n])"
         case "reversed", ast.Call(_, [items]) if is_(items, "dict", "view"):
             return "a board can't reverse a dict; use list() of it"
+        case "len" | "bool", ast.Call(_, [items]) if is_(items, "view"):
+            return f"CircuitPython 9 takes {name}() of a dict, but not of its keys() or values()"
+        case "startswith" | "endswith", ast.Call(_, [start, *rest]) if is_(start, "tuple") or rest[1:]:
+            return f"CircuitPython 9's {name}() takes one string, and no end"
+        case "max", ast.Call(_, [items], []) if not origins.defines("__gt__"):
+            if set(map(origins.kind, origins.inside(origins.of(items)))) == {OBJECT}:
+                return _NOT_MIRRORED.format("__gt__")
+        case "isinstance", ast.Call(_, [value, ast.Name("int")]) if "bool" in origins.kinds(value):
+            return "on a board True and False are no int"
+        case "bit_length", _:
+            return "a browser lacks bit_length(); use len(bin(n)) - 2"
         case "union" | "intersection", ast.Call(ast.Attribute(), [_, _, *_]):
             return f"on a board {name}() takes one set"
-        case "center", ast.Call(ast.Attribute(text), [_, _]) if is_(text, "str"):
-            return "on a board center() pads only with spaces"
-        case "rsplit", ast.Call(_, [ast.Constant(None), _]):
-            return "on a board rsplit() with a count needs a separator"
-        case "format", ast.Call(ast.Attribute(ast.Constant(str(text)))):
-            if re.search(r"\{\w*[.\[]", text.replace("{{", "")):
-                return "on a board a field of format() takes no . or [ ]"
-        case "from_bytes", ast.Call(keywords=[_, *_]):
-            return "on a board from_bytes() takes no keywords; struct reads signed numbers"
-        case "hash" | "id" | "locals", ast.Call(ast.Name()) if not origins.is_within(node, "__hash__"):
-            return f"{name}() gives another result on a board"
+        case "hash" | "id" | "locals" | "eval" | "exec", ast.Call(ast.Name()):
+            return (
+                None
+                if origins.is_within(node, "__hash__")
+                else f"{name}() may give another result on a board"
+            )
     return None
 
 
-def _floats(node: ast.AST, origins: Origins, rounding: bool) -> str | None:
-    def any_inexact(*values: ast.expr) -> bool:
-        return any(INEXACT in origins.kinds(value) for value in values)
-
-    match node:
-        case ast.Compare(left, [operator], [right]) if any_inexact(left, right):
-            is_zero = any(isinstance(side, ast.Constant) and not side.value for side in (left, right))
-            if rounding or (isinstance(operator, ast.Eq | ast.NotEq) and not is_zero):
-                return _ROUGH
-        case ast.BinOp(left, ast.FloorDiv(), right) if rounding and any_inexact(left, right):
-            return _ROUGH
-        case ast.Call(_, [value]) if rounding and origins.library_name(node) in _ROUNDINGS:
-            return _ROUGH if any_inexact(value) else None
-        case ast.Call():
-            for value in _written(node):
-                if origins.kinds(value) & _FLOATS and not isinstance(value, ast.Constant):
-                    return _DIGITS
+def _text(node: ast.AST, origins: Origins) -> str | None:
+    """Of calls that read or write it."""
+    if not (isinstance(node, ast.Call) and origins.is_librarys(node)):
+        return None
+    for value in _written(node):
+        if origins.kinds(value) & {"float", INEXACT} and not isinstance(value, ast.Constant):
+            return 'a board writes a float with fewer digits; say how many, as in f"{x:.2f}"'
+        if origins.is_one_of(value, "dict", "set"):
+            return "a board writes a dict or a set in another order; join its items yourself"
+    match origins.library_name(node), node:
+        case "center", ast.Call(ast.Attribute(), [_, *_]):
+            return 'a board\'s center() pads otherwise; use a format, as in f"{word:*^9}"'
+        case "rsplit", ast.Call(_, [ast.Constant(None), _]):
+            return "on a board rsplit() with a count needs a separator"
+        case "format", ast.Call(ast.Attribute(ast.Constant(str(text)))):
+            if re.search(r"\{\w*[.\[]|\{[^{}]*[,_](\.\d+)?f\}", text.replace("{{", "")):
+                return "on a board a field of format() takes no . or [ ], and groups no float's digits"
+        case "namedtuple", ast.Call(_, [_, ast.Constant(str(fields))]) if "," in fields:
+            return "on a board a namedtuple's fields are parted by spaces alone"
+        case _, ast.Call(ast.Attribute(ast.Name("re")), [ast.Constant(str(pattern)), *_]):
+            if re.search(r"(?<!\\)(\{\d|\(\?[^:]|\\[bBAZ1-9])", pattern):
+                return "a board's re has no {n}, \\b, \\1, names or look-ahead"
+        case _, ast.Call(ast.Attribute(ast.Name("struct")), [ast.Constant(str(layout)), *_]):
+            if re.search(r"[\s?cenNp]|^[^<>!]*[lL]", layout):
+                return "a board's struct has no spaces, ?, c, e, n or p, and an l needs < or >"
     return None
 
 
 def _written(call: ast.Call) -> list[ast.expr]:
     """The values that it turns into text, with no word on how."""
     match call:
-        case ast.Call(ast.Name("str") | ast.Attribute(ast.Name("kit"), "text"), [value, *_]):
+        case ast.Call(ast.Name("str" | "repr") | ast.Attribute(ast.Name("kit"), "text"), [value, *_]):
             return [value]
         case ast.Call(ast.Attribute(ast.Constant(str(text)), "format"), values):
             fields = re.findall(r"\{[^{}]*", text.replace("{{", ""))
@@ -124,15 +144,23 @@ def _written(call: ast.Call) -> list[ast.expr]:
     return []
 
 
-def _private_names(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    """A computer gives each class its own __name. On a board, a class shares its base's."""
-    own: dict[str, dict[str, int]] = {}
-    for node in tree.body:
-        if isinstance(node, ast.ClassDef):
-            members = [each for each in ast.walk(node) if isinstance(each, ast.Attribute)]
-            own[node.name] = {
-                each.attr: each.lineno for each in members if re.fullmatch("__.*(?<!__)", each.attr)
-            }
-            for base in node.bases:
-                for name in sorted(own[node.name].keys() & own.get(ast.unparse(base), {})):
-                    yield own[node.name][name], f"on a board {name} is shared with the base class; rename it"
+def _replay(node: ast.AST, origins: Origins) -> str | None:
+    def any_inexact(*values: ast.expr) -> bool:
+        return any(INEXACT in origins.kinds(value) for value in values)
+
+    # A last digit is no matter in a picture or a flight. In a replay it can lead to another game.
+    is_replayed = (
+        origins.defines("play") and not origins.defines("tick") and not origins.is_within(node, "draw")
+    )
+    match node:
+        case ast.Compare(left, [operator], [right]) if any_inexact(left, right):
+            is_zero = any(isinstance(side, ast.Constant) and not side.value for side in (left, right))
+            if is_replayed or (isinstance(operator, ast.Eq | ast.NotEq) and not is_zero):
+                return _ROUGH
+        case ast.BinOp(left, ast.FloorDiv(), right) if is_replayed and any_inexact(left, right):
+            return _ROUGH
+        case ast.Call(_, [value]) if is_replayed and origins.library_name(node) in _ROUNDINGS:
+            return _ROUGH if any_inexact(value) else None
+        case ast.Call(ast.Attribute(ast.Name("random"))) if is_replayed:
+            return "a resume or an undo would get other numbers from random; use self.dice"
+    return None

@@ -45,7 +45,7 @@ def _checked(folder: Path) -> Game:
     files = {}
     for name, entry in game_files.contents(folder).items():
         data = entry if isinstance(entry, bytes) else entry.read_bytes()
-        files[name] = text_files.plain_utf8(data) if name.endswith((".py", ".txt")) else data
+        files[name] = text_files.plain_utf8(data) if name.endswith(".py") else data
     return Game(folder, files, game.modules, [fault.told(folder) for fault in game.as_source])
 
 

@@ -124,7 +124,7 @@ class Importer:
         """Of a maker's module, as a build would compile it. CPython alone would accept much more."""
         game = self._game(folder)
         for fault in game.faults:
-            if fault.certain and fault.name.lower() == name.lower():
+            if fault.certain and (fault.name.lower() == name.lower() or not game.modules):
                 # Raised from the line at fault, so that the traceback names it.
                 code = compile("\n" * (fault.line - 1) + "raise error", source, "exec")
                 exec(code, {"error": fault.error(fault.words)})

@@ -29,23 +29,29 @@ def test_it_is_made_alike_on_the_same_lines_and_named_only_if_left_as_source(sou
     assert game.as_source and not game.faults
 
 
+@pytest.mark.parametrize(("source", "answer"), cases.SORTED)
+def test_what_can_not_be_traced_is_sorted(source, answer):
+    assert cases.on_a_computer(game_of(source).modules["main.py"]) == repr(answer)
+
+
 def test_compiled_micropython_gives_the_same_answers(micropython_program, tmp_path):  # noqa: F811
     (tmp_path / "__future__.py").write_text("annotations = 0")
-    for n, (source, _) in enumerate(cases.MADE_ALIKE):
+    programs = cases.MADE_ALIKE + cases.SORTED
+    for n, (source, _) in enumerate(programs):
         files = {f"case{n}.mpy": bytecode.compiled("main.py", game_of(source).modules["main.py"])}
         for name, data in bytecode.for_micropython(files).items():
             (tmp_path / name).write_bytes(data)
-    command = [micropython_program, "-c", cases.runner(len(cases.MADE_ALIKE))]
+    command = [micropython_program, "-c", cases.runner(len(programs))]
     path = {"MICROPYPATH": f"{tmp_path}:{firmware.PACKAGE.parent}"}
     printed = subprocess.run(command, env=path, capture_output=True, text=True, check=True).stdout
-    assert cases.answers(printed) == [repr(answer) for _, answer in cases.MADE_ALIKE]
+    assert cases.answers(printed) == [repr(answer) for _, answer in programs]
 
 
 @pytest.mark.parametrize(("source", "words"), cases.TOLD)
 def test_it_is_told_once_and_not_refused(source, words):
     (fault,) = game_of(source).faults
     assert words in fault.words and not fault.certain
-    assert fault.line >= source.count("\n")
+    assert fault.line in (source.count("\n"), source.count("\n") + 1)
 
 
 @pytest.mark.parametrize("source", cases.LEFT_ALONE)

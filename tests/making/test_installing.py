@@ -141,6 +141,7 @@ def huge(game):
             "over 500 files",
         ),
         (lambda game: on_drive(game, {"deep.py": "a = " + "-" * 20_000 + "1"}), "nests over 200 deep"),
+        (lambda game: on_drive(game, {"long.py": "a = 1\n" * 40_000}), "over 200 KB of Python"),
         (huge, "holds over 512 KB"),
     ],
 )

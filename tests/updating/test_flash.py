@@ -40,7 +40,7 @@ def test_a_makers_game_is_installed_and_an_update_leaves_it_alone(desk, board, t
     desk.succeeds("new", str(tmp_path / "moth"))
     desk.succeeds("flash", "--board", "pico-lcd13", "--game", str(tmp_path / "moth"))
     installed = tree(board.root / "games")
-    assert installed["moth/main.mpy"].startswith(b"C\x06") and "moth/main.py" not in installed
+    assert installed["moth/main.py"] == (tmp_path / "moth" / "main.py").read_bytes()
     assert desk.succeeds("flash").endswith("is running on pico-lcd13\n")
     assert tree(board.root / "games") == installed
 

@@ -24,6 +24,8 @@ class Random:
         return self._word() & (1 << bits) - 1 if bits else 0
 
     def randrange(self, *bounds: int) -> int:
+        if any(not -(2**31) <= bound < 2**31 for bound in bounds):
+            raise OverflowError("a board takes numbers under 2 ** 31")
         if not range(*bounds):
             raise ValueError("stop not reachable from start")
         return int(self.choice(range(*bounds)))

@@ -25,13 +25,15 @@ def unordered(value: Any) -> Any:
 
 
 def in_order(value: Any) -> Any:
-    """A set's members, from the least. Anything else is left as it is."""
-    if not isinstance(value, (set, frozenset)):
+    """A set's members, or a plain dict by its keys, from the least. Anything else is left as it is."""
+    kind = type(value)
+    if kind not in (set, frozenset, dict):
         return value
     try:
-        return sorted(value)
+        keys = sorted(value)
     except TypeError:  # such as None among numbers
-        return sorted(value, key=repr)
+        keys = sorted(value, key=repr)
+    return Ordered([(key, value[key]) for key in keys]) if kind is dict else keys
 
 
 def pop(value: Any) -> Any:
