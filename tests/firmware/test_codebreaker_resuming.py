@@ -1,0 +1,68 @@
+"""What a restart brings back, and the last finished game."""
+
+import pytest
+
+from host_sim.virtual.flash import Flash
+from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
+from tests.firmware.codebreaker import CodebreakerPlayer as Player
+from tests.firmware.codebreaker import hiding
+
+# The flash, the keys before the cut, and the keys after it.
+PLACES = {
+    "half a guess": (lambda: hiding("GMBG"), "rryb y gm UP", "A g y"),
+    "a guess to confirm": (lambda: hiding("GMBG"), "rryb y gmbw", "B g"),
+    "typing over a held peg": (lambda: hiding("GMBG"), "rrbb DOWN RIGHT RIGHT A B y gb", "my"),
+    "half an answer": (lambda: hiding(None), "bw-- y bw", "-- y"),
+    "a result": (lambda: hiding("GMBG"), "gmbg y", "v"),
+    "a lesson": (Flash, "c LEFT ryb A ry", "g"),
+    "a solved lesson": (Flash, "c LEFT ryb", "B"),
+    "a riddle": (lambda: hiding("GMBG"), "rryb y Y o r n m 17 A ry UP", "A b y"),
+    "an answered riddle": (Flash, "c RIGHT A rrr y", "A"),
+}
+
+
+@pytest.mark.parametrize("heap_kb", [ROOMY_KB, CRAMPED_KB])
+@pytest.mark.parametrize("place", PLACES)
+def test_a_cut_changes_nothing_on_the_screen_nor_what_the_next_keys_do(place, heap_kb):
+    flash, before, after = PLACES[place]
+    with Player(flash=flash(), heap_kb=heap_kb) as player:
+        image, was = player.press(before).flash.image, player.glass().tobytes()
+        would_be = player.press(after).glass().tobytes()
+    with Player(flash=Flash(image), heap_kb=heap_kb) as player:
+        assert player.press().glass().tobytes() == was
+        assert player.press(after).glass().tobytes() == would_be
+
+
+@pytest.mark.parametrize("away", ["Y", "Y h", "Y o z"])
+@pytest.mark.parametrize("heap_kb", [ROOMY_KB, CRAMPED_KB])
+def test_half_a_guess_outlasts_a_cut_in_a_menu(away, heap_kb):
+    with Player(flash=hiding("GMBG"), heap_kb=heap_kb) as player:
+        player.press("gm " + away).cycle()
+        assert player.press().entry == "GM.."
+
+
+def test_half_a_guess_outlasts_the_launcher_but_not_a_new_game():
+    with Player(flash=hiding("GMBG")) as player:
+        assert player.press("gm ESC c A").entry == "GM.."
+        assert player.press("ESC c DOWN c y").entry == "...."
+
+
+@pytest.mark.parametrize("heap_kb", [ROOMY_KB, CRAMPED_KB])
+@pytest.mark.parametrize("onward", ["A ESC", "n A", "ESC", "q"])
+def test_the_last_finished_game_is_reviewed_until_another_finishes(onward, heap_kb):
+    with Player(flash=hiding("GMBG"), heap_kb=heap_kb) as player:
+        player.press("bgww y gmbg y " + onward).cycle()
+        assert player.press("c UP").rows[::2] == ["BGWW", "GMBG"]
+        assert player.press("B A Y o g 123 A y rrrr y Y o v").rows[::2] == ["BGWW", "GMBG"]
+        assert player.press("B B B mwbw y A ESC c UP").rows[::2] == ["RRRR", "MWBW"]
+
+
+def test_a_resumed_result_is_counted_once_and_not_celebrated_again():
+    with Player(flash=hiding("GMBG")) as player:
+        player.press("gmbg").run("type:y wait:20")
+        player.cycle()
+        player.press().tones.clear()
+        player.cycle()
+        assert player.press().count_of("star") == 5
+        assert not any(player.tones)
+        assert player.saved.shelf("codebreaker").counts() == {1: 1}
