@@ -46,13 +46,17 @@ EVERY_SCREEN = f"""
     ESC =micemen.opening
     ESC =launcher s =settings t ~testcard ESC =settings ESC =launcher t =statistics ESC =launcher
 
-    c =codebreaker.rules A =codebreaker.play Y =codebreaker.pause h =codebreaker.help RIGHT RIGHT ESC
+    c =codebreaker.rules LEFT =codebreaker.lesson UP ESC =codebreaker.rules DOWN =codebreaker.sizes
+    g =codebreaker.play r r y b g y X ~codebreaker.play =codebreaker.play Y o z c y =codebreaker.play
+    Y o g 1 2 3 A y =codebreaker.play m w b w y ~codebreaker.play =codebreaker.play
+    A =codebreaker.play Y =codebreaker.pause h =codebreaker.help RIGHT RIGHT ESC
     o =codebreaker.options A z =codebreaker.sizes o =codebreaker.size ESC ESC g =codebreaker.number ESC
     ESC n =codebreaker.confirm ESC o r =codebreaker.riddles n =codebreaker.level h =codebreaker.number
     A =codebreaker.riddle r r r r y ESC =codebreaker.riddles ESC =codebreaker.play k B
     r r r r y X ~codebreaker.play =codebreaker.play n B B B B {"r r r r y " * 9} =codebreaker.play
     v =codebreaker.review ESC =codebreaker.play
-    y =codebreaker.answer b b b - y =codebreaker.answer - - - - y =codebreaker.clash
+    y =codebreaker.answer b b b - y =codebreaker.answer B =codebreaker.confirm n
+    - - - - y =codebreaker.clash
     f m m m m y =codebreaker.mend A =codebreaker.answer Y o A ESC ESC =codebreaker.answer
     b b b b y =codebreaker.answer n ~codebreaker.surprise A =launcher
 
@@ -62,6 +66,7 @@ MENUS = (
     *("launcher", "settings"),
     *("micemen.pause", "micemen.confirm"),
     *("codebreaker.pause", "codebreaker.options", "codebreaker.confirm"),
+    *("codebreaker.sizes", "codebreaker.size", "codebreaker.riddles", "codebreaker.level"),
 )
 SLOT_MENUS = ("micemen.save", "micemen.load")
 

@@ -1,9 +1,8 @@
 """A saved game of Codebreaker, as `saves show` tells of it."""
 
 from host_sim.codebreaker.notation import format_row
-from nibblebox.core.codebreaker.rules import Game, move_bytes
+from nibblebox.core.codebreaker.rules import EMPTY, Game, move_bytes
 from nibblebox.games.codebreaker import notes
-from nibblebox.games.codebreaker.entry import EMPTY
 from nibblebox.shell.storage.contents import Kept
 
 

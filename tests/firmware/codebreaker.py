@@ -3,8 +3,6 @@
 from functools import cache
 from itertools import groupby
 
-import numpy as np
-
 from host_sim.codebreaker.notation import parse_size
 from host_sim.codebreaker.saved import replayed
 from nibblebox.core.codebreaker import rules
@@ -33,9 +31,9 @@ def _ball(art, peg, picture, faint):
     shades = _shades(art, ".")[:3] + _shades(art, peg)[2] if faint else _shades(art, peg)
     like = dict(zip("7890", shades, strict=True))
     ball = glass.picture(art, picture, like)
-    face = glass.picture(art, "big" + peg, like)
+    face = glass.picture(art, "big" + peg, like | {".": like["8"]})
     inset = (len(ball) - len(face)) // 2
-    np.copyto(ball[inset:-inset, inset:-inset], face, where=face >= 0)
+    ball[inset:-inset, inset:-inset] = face
     return ball
 
 

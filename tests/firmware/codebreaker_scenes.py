@@ -11,6 +11,7 @@ def answers(*results):
 SCENES = {
     "codebreaker-rules": (Flash, "c"),
     "codebreaker-grand-rules": (lambda: hiding("OTMBO", 12, "5x8"), "ESC c"),
+    "codebreaker-mini-rules": (lambda: hiding("GRB", 8, "3x4", setter=1, pegs=2, colours=3), "grb y ESC c"),
     "codebreaker-lesson-1": (Flash, "c LEFT UP"),
     "codebreaker-lesson-2": (Flash, "c LEFT ryb A ryg"),
     "codebreaker-lesson-3": (Flash, "c LEFT ryb A ryg A gyb"),
@@ -21,9 +22,10 @@ SCENES = {
     "codebreaker-options": (lambda: hiding("GMBG"), "Y o"),
     "codebreaker-answer": (lambda: hiding(None), answers("bw") + " bw A"),
     "codebreaker-clash": (lambda: hiding(None), answers("bbb", "")),
+    "codebreaker-take-back": (lambda: hiding(None), answers("bw") + " B"),
     "codebreaker-mend": (lambda: hiding(None), answers("bbb", "") + " f mmmm y"),
     "codebreaker-surprise": (lambda: hiding("RRRR"), "rrrr y n"),
-    **{f"codebreaker-help-{page + 1}": (lambda: hiding("GMBG"), "h" + " A" * page) for page in range(1, 6)},
+    **{f"codebreaker-help-{page + 1}": (lambda: hiding("GMBG"), "h" + " A" * page) for page in range(6)},
     "codebreaker-repeat": (lambda: hiding("GMBG"), "rryb y bgww y rryb"),
     "codebreaker-hold": (lambda: hiding("GMBG"), "rrww y x r w B gmyb DOWN A RIGHT A RIGHT"),
     "codebreaker-grand": (
@@ -68,7 +70,7 @@ SCREENS = {
         "answer",
         "clash",
         "mend",
-        *("sizes", "size", "number", "review", "riddles", "level", "riddle", "lesson"),
+        *("sizes", "size", "number", "review", "riddles", "level", "riddle", "lesson", "cracked"),
     ]
 }
 MOODS = [

@@ -153,7 +153,7 @@ class Probe:
             found["redraw"] = redraw(self.top())
         elif step[0] in "=~":
             self.lap(True)
-            while step[0] == "=" and self.state != RESTING:
+            while step[0] == "=" and not (self.state == RESTING and self.is_settled()):
                 self.lap()
             self.lap(True)
             found["name"] = self.top().name

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.hal import drive, panel
-from nibblebox.ui import pictures, theme
+from nibblebox.hal import drive, memory, panel
+from nibblebox.ui import theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,24 +17,28 @@ _PIECE = const(256)  # pixels sent at a time, at most
 class Sheet:
     """A file of pictures, in the colours of the theme as it now is."""
 
+    _pictures: dict[str, tuple[int, bytes]]
+    palette: dict[int, bytes]  # each letter's pixel
+
     def __init__(self, module_file: str, name: str, only: Container[str] | None = None) -> None:
         """`only` names the pictures to keep, if not all are wanted."""
         self._path = drive.beside(module_file, name)
-        self._pictures, self._palette = pictures.load(self._path, only)
-        self._page = self._palette[theme.PAGE]
+        self._pictures, self.palette = memory.call("nibblebox.ui.pictures.load", self._path, only)
+        self._page = self.palette[theme.PAGE]
 
-    def _picture(self, name: str) -> tuple[int, bytes]:
+    def picture(self, name: str) -> tuple[int, bytes]:
+        """Its width and its letters."""
         if name not in self._pictures:
             if self._pictures or drive.exists(self._path):
                 self.report("it has no picture called " + name)
-            self._pictures[name] = 4, bytes([pictures.WRONG] * 16)
+            self._pictures[name] = 4, bytes(16)  # all of pictures.WRONG
         return self._pictures[name]
 
     def report(self, fault: str) -> None:
         drive.report(self._path, 0, fault)
 
     def size(self, name: str) -> tuple[int, int]:
-        width, letters = self._picture(name)
+        width, letters = self.picture(name)
         return width, len(letters) // width
 
     def draw(self, name: str, x: int, y: int, back: int = theme.PAGE, scale: int = 1) -> None:
@@ -43,8 +47,8 @@ class Sheet:
         panel.send(x, y, width * scale, height * scale, self._pieces(name, back, scale))
 
     def _pieces(self, name: str, back: int, scale: int) -> Iterator[bytearray]:
-        width, letters = self._picture(name)
-        palette = self._palette
+        width, letters = self.picture(name)
+        palette = self.palette
         palette[theme.PAGE] = self._page if back == theme.PAGE else palette.get(back) or theme.pixel(back)
         step = width * (_PIECE // width or 1)
         if scale > 1:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 COLOURS = "RYBGWMOT"
+BLACK, WHITE, NOTHING = MARKS = "xo-"
+EMPTY = "."  # a hole with no peg
 LAST_NUMBER = const(99_999)  # of a game or a riddle
 
 _NO_SECRET = const(0xFFFF)
@@ -75,6 +77,10 @@ class Size:
 
     def blacks_and_whites(self, result: int) -> tuple[int, int]:
         return divmod(result, self.pegs + 1)
+
+    def marks(self, result: int) -> str:
+        black, white = self.blacks_and_whites(result)
+        return BLACK * black + WHITE * white + NOTHING * (self.pegs - black - white)
 
     def is_result(self, black: int, white: int) -> bool:
         """With all but one peg in place, that one has nowhere else to be."""

@@ -1,7 +1,7 @@
 """Codebreaker's description. main.py is the way in to its screens, and core/codebreaker has the rules."""
 
 TITLE = "Codebreaker"
-ABOUT = "Crack the four pegs"
+ABOUT = "Crack the code"
 KEY = "c"
 MAIN = "main"
 STATISTICS = "statistics"

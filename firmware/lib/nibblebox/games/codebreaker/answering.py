@@ -2,32 +2,22 @@
 
 from __future__ import annotations
 
-from nibblebox.core.codebreaker.rules import move_of
-from nibblebox.games.codebreaker.entry import BLACK, NOTHING, WHITE, Entry
+from nibblebox.core.codebreaker.rules import BLACK, NOTHING, WHITE, move_of
+from nibblebox.games.codebreaker.entry import Entry
 from nibblebox.games.codebreaker.play import Play
-from nibblebox.ui import screen, tunes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-_CRACKED_TUNE = "C6:4 G5:4 E6:4 A5:4 G6:4 -:6 C7:16"
+from nibblebox.ui import screen
 
 
 class Answering(Play):
     name = "codebreaker.answer"
-    other_pegs = NOTHING + BLACK + WHITE
+    extra_art = "big" + BLACK, "big" + WHITE, "big" + NOTHING
 
     def begin_row(self) -> None:
         super().begin_row()
         self.entry, self.prompt = Entry(self.size.pegs), "Thinking"
         self._clash: list[int] = []  # the rows whose answers cannot all be right
         self._answer_so_far = ""
-        guesses = self.game.guesses
-        if self.game.won:
-            self.finish(f"Got it in {len(guesses)}!", self.size.spell(guesses[-1]))
-        else:
-            self.think(lambda: self.solve(self._go_on))
+        self.think(lambda: self.solve(self._go_on))
 
     def put_away(self) -> object:
         return self.entry.put_away() if self.proposed else self._answer_so_far
@@ -35,19 +25,15 @@ class Answering(Play):
     def take_up(self, state: str) -> None:
         self._answer_so_far = str(state)
 
-    def ending(self) -> Iterator[int]:
-        return self.reveal(_CRACKED_TUNE if self.game.won else tunes.WIN)
-
     def _go_on(self, guess: int | None, clash: list[int]) -> None:
         if guess is None:
             self._clash, self.prompt, self.codes_left = clash, "No code fits", ""
             self._name_clash()
         elif self.game.over:
-            self.finish("You win!", "")
-            self.task = self.ending()
+            self.finish()
         else:
             self._guess, self.proposed, self.prompt = guess, self.size.spell(guess), "Your answer:"
-            self.entry = Entry(self.size.pegs, self.other_pegs, "-bw")
+            self.entry = Entry(self.size.pegs, NOTHING + BLACK + WHITE, "-bw")
             self.entry.take_up(self._answer_so_far)
             self.note = "" if self.game.guesses else "Think of a code"
 

@@ -5,17 +5,20 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.dice import Dice
-from nibblebox.games.codebreaker.layout import ART, BALL, STAR, STARS
+from nibblebox.games.codebreaker import again
+from nibblebox.games.codebreaker.layout import BALL, STAR, STARS
 from nibblebox.games.codebreaker.pegs import Pegs
 from nibblebox.hal import panel
-from nibblebox.ui import draw, font, tunes
-from nibblebox.ui.art import Sheet
+from nibblebox.ui import draw, font, screen, tunes
 from nibblebox.ui.layout import FOOTER_TOP, LINE, MIDDLE, PAD, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, BAR, EXACT, INK, PAGE, QUIET, pixel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from nibblebox.core.codebreaker.rules import Game
+    from nibblebox.kit.session import Session
 
 # By stars, from one.
 _VERDICTS = ("Cracked!", "Well done!", "Sharp!", "Superb!", "Genius!")
@@ -31,7 +34,7 @@ _FANFARES = (
 _CLUNK = "C3:3 -:2 G3:5"
 
 _SCALE = TEXT // 3  # of the shackle
-_SCRAP = _SCALE + 1  # a scrap of confetti's width
+_SCRAP = _SCALE + 2  # a scrap of confetti's width
 _SHACKLE_WIDTH, _SHACKLE_HEIGHT = 18 * _SCALE, 13 * _SCALE
 _WIDTH = 13 * TEXT + PAD  # of the padlock's body, whose parts are then measured from its top
 _STARS_DOWN = 2 * PAD + BALL + PAD
@@ -39,91 +42,130 @@ _VERDICT_DOWN = _STARS_DOWN + 2 * STAR + PAD
 _WORDS_DOWN = _VERDICT_DOWN + 2 * TEXT + PAD // 2
 _HEIGHT = _WORDS_DOWN + 2 * LINE + PAD
 _LEFT, _TOP = MIDDLE - _WIDTH // 2, (FOOTER_TOP - _HEIGHT + _SHACKLE_HEIGHT) // 2
+_PEAK = _TOP - _SHACKLE_HEIGHT - _SCRAP  # A scrap is clear of the shackle from here up.
 
 _CONFETTI = (0xFF4048, 0xFFE040, 0x50A0FF, 0x48E060, 0xE0E8FF, 0xFF58E8)
 _FINE = 192 // TEXT  # A scrap's place and speed are in such parts of a pixel, so it flies alike on any glass.
-_A_THROW = const(10)  # scraps
-_BETWEEN_THROWS = const(6)  # frames
-_FRAME_MS = const(30)
+_A_THROW = const(5)  # scraps for each star. A Pico can move 25 in a frame.
+_FRAME_MS = const(36)
+_BEAT = const(6)  # frames from one star to the next
+_ENCORE = const(18)  # more frames of confetti for each star past the first
+_FLASHING_STARS = const(4)
 
 
-def celebrate(code: str, stars: int, words: str) -> Iterator[int]:
-    """Takes the whole glass but the footer."""
-    art = Sheet(__file__, ART, ("shut", "open", "star", "nostar"))
-    pegs = Pegs(["big" + peg for peg in code] + ["ball", "shades"])
-    draw.box(0, 0, WIDTH, FOOTER_TOP)
-    draw.card(_LEFT, _TOP, _WIDTH, _HEIGHT, BAR)
-    draw.frame(_LEFT, _TOP, _WIDTH, _HEIGHT, ACCENT)
-    _draw_shackle(art, "shut")
-    for star in range(STARS):
-        _draw_star(art, "nostar", star)
-    draw.centred(_TOP + _WORDS_DOWN, words, INK, BAR)
-    pitch = BALL + PAD // 2
-    for place, peg in enumerate(code):
-        x = MIDDLE - pitch * len(code) // 2 + pitch * place + 1
-        pegs.draw_ball("ball", peg, peg, x, _TOP + 2 * PAD, BAR)
-    draw.centred(_TOP + _WORDS_DOWN + LINE, "Play again?", QUIET, BAR)
-    yield 180
-    _draw_shackle(art, "open")
-    tunes.play(_CLUNK)
-    yield 180
-    yield from _shower(art, stars)
+class Celebration(screen.Screen):
+    """It closes by itself, or at a key."""
+
+    name = "codebreaker.cracked"
+
+    def __init__(self, session: Session[Game], stars: int, words: str) -> None:
+        self._session, self._stars, self._words = session, stars, words
+
+    def draw(self) -> None:
+        game = self._session.game
+        draw.box(0, 0, WIDTH, FOOTER_TOP)
+        draw.card(_LEFT, _TOP, _WIDTH, _HEIGHT, BAR)
+        draw.frame(_LEFT, _TOP, _WIDTH, _HEIGHT, ACCENT)
+        _draw_code(game.size.spell(game.guesses[-1]))
+        art = Pegs(("shut", "open", "star", "nostar"))
+        _draw_shackle(art, "shut")
+        for star in range(STARS):
+            _draw_star(art, "nostar", star)
+        draw.centred(_TOP + _WORDS_DOWN, self._words, INK, BAR)
+        draw.centred(_TOP + _WORDS_DOWN + LINE, "Play again?", QUIET, BAR)
+        draw.footer(again.hints(self._session))
+        self.task = self._show(art)
+        screen.guard()
+
+    def _show(self, art: Pegs) -> Iterator[int]:
+        yield 180
+        _draw_shackle(art, "open")
+        tunes.play(_CLUNK)
+        yield 180
+        yield from _shower(art, self._stars)
+        screen.close()
+
+    def press(self, key: str) -> None:
+        if screen.is_guarded():
+            return
+        screen.close()
+        if key in ("ESC", "q"):
+            screen.close_all()
+        else:
+            again.answer(self._session, key)
 
 
-def _shower(art: Sheet, stars: int) -> Iterator[int]:
-    """A throw for each star, and with the fanfare two more for each star past the second."""
-    dice, frame, throws = Dice(stars), 0, stars + 2 * max(0, stars - 2)
-    scraps: list[list[int]] = []
-    while scraps or frame <= stars * _BETWEEN_THROWS:
-        beat, off_beat = divmod(frame, _BETWEEN_THROWS)
-        if not off_beat:
-            if beat < stars:
-                _draw_star(art, "star", beat)
-                tunes.play(_CHIMES[beat], 90)
-            elif beat == stars:
-                _draw_verdict(_VERDICTS[stars - 1])
-                tunes.play(_FANFARES[stars - 1], 90)
-            if beat < throws:
-                scraps += [_scrap(dice) for _ in range(_A_THROW)]
-        for count, scrap in enumerate(scraps):
-            _fly(scrap, frame + count)
-            if count % _A_THROW == _A_THROW - 1:
-                yield 0
-        scraps = [scrap for scrap in scraps if scrap[1] < FOOTER_TOP * _FINE]
+def _shower(art: Pegs, stars: int) -> Iterator[int]:
+    dice, frame, last_throw = Dice(stars), 0, stars * _BEAT + (stars - 1) * _ENCORE
+    scraps: list[_Scrap] = []
+    flying = True
+    while flying or frame <= last_throw:
+        beat = frame // _BEAT
+        if frame % _BEAT:
+            pass
+        elif beat < stars:
+            _draw_star(art, "star", beat)
+            tunes.play(_CHIMES[beat], 90)
+            scraps += [_Scrap(dice) for _ in range(_A_THROW)]
+        elif beat == stars:
+            _draw_verdict(_VERDICTS[stars - 1])
+            tunes.play(_FANFARES[stars - 1], 90)
+        elif stars >= _FLASHING_STARS:
+            draw.frame(_LEFT, _TOP, _WIDTH, _HEIGHT, EXACT + _CONFETTI[beat % len(_CONFETTI)])
+        flying = False
+        for scrap in scraps:
+            if scrap.fly():
+                flying = True
+            elif frame < last_throw:
+                scrap.throw(dice)
         frame += 1
         yield _FRAME_MS
 
 
-def _scrap(dice: Dice) -> list[int]:
-    """Its place, its speed across and down, and its colour. It starts behind the padlock."""
-    across = (30 + dice.below(32)) * (1 - 2 * dice.below(2))
-    return [MIDDLE * _FINE + 16 * across, (_TOP + BALL) * _FINE, across, -70 - dice.below(70), dice.below(6)]
+class _Scrap:
+    """Its pixels are made once: on a small heap, garbage would cost more time than the drawing."""
+
+    _blank = (pixel(PAGE) * _SCRAP**2,)
+
+    def __init__(self, dice: Dice) -> None:
+        self._pixels = (pixel(EXACT + _CONFETTI[dice.below(len(_CONFETTI))]) * _SCRAP**2,)
+        self.throw(dice)
+
+    def throw(self, dice: Dice) -> None:
+        """From behind the padlock."""
+        self._across = (30 + dice.below(40)) * (1 - 2 * dice.below(2))
+        self._x, self._y = MIDDLE * _FINE + 12 * self._across, (_TOP + BALL) * _FINE
+        self._down, self._shown = -100 - dice.below(80), False
+
+    def fly(self) -> bool:
+        """It slows in the air. False once it has landed."""
+        if self._shown:
+            panel.send(self._x // _FINE, self._y // _FINE, _SCRAP, _SCRAP, self._blank)
+        self._x += self._across
+        self._y += self._down
+        self._across -= (self._across + 8) // 16
+        self._down = min(110, self._down + 12)
+        x, y = self._x // _FINE, self._y // _FINE
+        hidden_width = _WIDTH if y + _SCRAP > _TOP else _SHACKLE_WIDTH
+        behind = abs(2 * (x - MIDDLE) + _SCRAP) < hidden_width + _SCRAP and _PEAK < y < _TOP + _HEIGHT
+        self._shown = not behind and 0 <= y <= FOOTER_TOP - _SCRAP and 0 <= x <= WIDTH - _SCRAP
+        if self._shown:
+            panel.send(x, y, _SCRAP, _SCRAP, self._pixels)
+        return y < FOOTER_TOP
 
 
-def _fly(scrap: list[int], turn: int) -> None:
-    """It slows in the air, and flutters."""
-    x, y, across, down, colour = scrap
-    _draw_scrap(x, y, _SCRAP, PAGE)
-    x, y = x + across, y + down
-    scrap[:4] = x, y, across - across // 16 if across > 0 else across + -across // 16, min(64, down + 8)
-    _draw_scrap(x, y, _SCRAP // 2 if turn & 2 else _SCRAP, EXACT + _CONFETTI[colour])
+def _draw_code(code: str) -> None:
+    art, pitch = Pegs(["big" + peg for peg in code] + ["ball", "shades"]), BALL + PAD // 2
+    for place, peg in enumerate(code):
+        x = MIDDLE - pitch * len(code) // 2 + pitch * place + 1
+        art.draw_ball("ball", peg, peg, x, _TOP + 2 * PAD, BAR)
 
 
-def _draw_scrap(x: int, y: int, height: int, colour: int) -> None:
-    """Unless it is behind the padlock or the footer, or off the glass."""
-    x, y = x // _FINE, y // _FINE
-    width = _WIDTH if y + _SCRAP > _TOP else _SHACKLE_WIDTH
-    behind = abs(2 * (x - MIDDLE) + _SCRAP) < width + _SCRAP
-    behind = behind and _TOP - _SHACKLE_HEIGHT - _SCRAP < y < _TOP + _HEIGHT
-    if not behind and 0 <= x <= WIDTH - _SCRAP and 0 <= y <= FOOTER_TOP - _SCRAP:
-        draw.box(x, y, _SCRAP, height, colour)
-
-
-def _draw_shackle(art: Sheet, name: str) -> None:
+def _draw_shackle(art: Pegs, name: str) -> None:
     art.draw(name, MIDDLE - _SHACKLE_WIDTH // 2, _TOP - _SHACKLE_HEIGHT, PAGE, _SCALE)
 
 
-def _draw_star(art: Sheet, name: str, place: int) -> None:
+def _draw_star(art: Pegs, name: str, place: int) -> None:
     pitch = 2 * STAR + PAD // 2
     art.draw(name, MIDDLE - STAR + pitch * (place - 2), _TOP + _STARS_DOWN, BAR, 2)
 

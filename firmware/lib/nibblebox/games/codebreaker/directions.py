@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import COLOURS
-from nibblebox.games.codebreaker.layout import ART
+from nibblebox.games.codebreaker.pegs import Pegs
 from nibblebox.ui import draw
-from nibblebox.ui.art import Sheet
 from nibblebox.ui.help import Help
 from nibblebox.ui.theme import TRAY
 
@@ -16,7 +15,7 @@ _PICTURES = COLOURS + "xo-?.+"
 class Directions(Help):
     def __init__(self) -> None:
         super().__init__("codebreaker.help", __file__)
-        self._sheet = Sheet(__file__, ART, _PICTURES)
+        self._sheet = Pegs(_PICTURES)
 
     def draw_picture(self, letter: str, x: int, y: int) -> None:
         draw.box(x, y - 1, self.picture_size, self.picture_size + 1, TRAY)

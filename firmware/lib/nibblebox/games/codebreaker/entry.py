@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-EMPTY = "."
-# Result pegs: black, white, and light blue for the rest.
-BLACK, WHITE, NOTHING = "xo-"
+from nibblebox.core.codebreaker.rules import EMPTY, NOTHING
 
 # How the cursor came to where it is.
 _BY_ITSELF = const(0)

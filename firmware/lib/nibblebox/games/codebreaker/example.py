@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from nibblebox.games.codebreaker.entry import BLACK, EMPTY, NOTHING, WHITE
+from nibblebox.core.codebreaker.rules import EMPTY, MARKS
 from nibblebox.games.codebreaker.layout import BALL, KEY_MARK
 from nibblebox.games.codebreaker.pegs import Pegs
 from nibblebox.ui import draw, font
 from nibblebox.ui.layout import MIDDLE, PAD, SMALL, TEXT, WIDTH
-from nibblebox.ui.shown import Shown
 from nibblebox.ui.theme import ACCENT, EXACT, GAP, INK, QUIET, TRAY
 
 TYPE_CHECKING = False
@@ -30,60 +29,50 @@ def pairs(code: str, guess: str) -> list[tuple[int, int]]:
     return found
 
 
-class Example(Shown):
-    def __init__(self, size: Size, colours: str, top: int) -> None:
+class Example:
+    def __init__(self, size: Size, colours: str, top: int, extra_art: str = "") -> None:
         """`colours` are those that it may be given."""
-        super().__init__()
         self._size, self._top = size, top
-        marks = BLACK + WHITE + NOTHING
-        self.art = Pegs(
-            list(colours + marks) + ["big" + peg for peg in colours + marks + EMPTY] + ["ball", "shades"]
-        )
         # Five pegs leave no room for big marks.
         self._marks, self._mark_width = ("big", _BIG_MARK) if size.pegs < 5 else ("", KEY_MARK)
+        wanted = ["big" + peg for peg in colours + EMPTY] + [self._marks + mark for mark in MARKS]
+        self.art = Pegs(wanted + ["ball", "shades"] + list(extra_art))
         words = font.measure("Guess") + PAD
         self._left = MIDDLE - (words + size.pegs * (_PITCH + self._mark_width + _MARK_GAP) + PAD) // 2
         self._pegs_left, self._guess_top = self._left + words, top + HEIGHT - PAD - BALL
 
     def clear(self, below: int = 0) -> None:
         """With so many rows more under the guess."""
-        self.forget()
         draw.card(MIDDLE - CARD_WIDTH // 2, self._top, CARD_WIDTH, HEIGHT + below, TRAY)
         for words, y in ("Code", self._top + PAD), ("Guess", self._guess_top):
             draw.text(self._left, y + (BALL + 1 - TEXT) // 2, words, INK, TRAY)
 
-    def show(self, code: str, guess: str, hidden: bool = False) -> None:
-        size = self._size
-        for place in range(size.pegs):
+    def draw_code(self, code: str) -> None:
+        """A peg that is hidden is EMPTY."""
+        for place, peg in enumerate(code):
             x, y = self._pegs_left + _PITCH * place, self._top + PAD
-            if self.is_new(("code", place), (code[place], hidden)):
-                peg = EMPTY if hidden else code[place]
-                self.art.draw_ball("ball", peg, peg, x, y, TRAY)
-                if hidden:
-                    draw.text(
-                        x + (BALL + 2 - font.measure("?")) // 2, y + (BALL + 2 - TEXT) // 2, "?", QUIET, GAP
-                    )
-            if self.is_new(("guess", place), guess[place]):
-                self.art.draw_ball("ball", guess[place], guess[place], x, self._guess_top, TRAY)
-        lines = [] if hidden else pairs(code, guess)
-        if self.is_new("lines", lines):
-            self._draw_lines(lines)
-        black, white = size.blacks_and_whites(size.score(size.code_spelt(code), size.code_spelt(guess)))
-        left, width = self._pegs_left + _PITCH * size.pegs + PAD, self._mark_width
-        for place, mark in enumerate(BLACK * black + WHITE * white + NOTHING * (size.pegs - black - white)):
-            if self.is_new(("mark", place), mark):
-                x, y = left + (width + _MARK_GAP) * place, self._guess_top + (BALL - width) // 2
-                self.art.draw(self._marks + mark, x, y, TRAY)
+            self.art.draw_ball("ball", peg, peg, x, y, TRAY)
+            if peg == EMPTY:
+                x, y = x + (BALL + 2 - font.measure("?")) // 2, y + (BALL + 2 - TEXT) // 2
+                draw.text(x, y, "?", QUIET, GAP)
 
-    def show_cursor(self, cursor: int) -> None:
+    def draw_guess(self, place: int, peg: str) -> None:
+        self.art.draw_ball("ball", peg, peg, self._pegs_left + _PITCH * place, self._guess_top, TRAY)
+
+    def draw_cursor(self, cursor: int) -> None:
         """Under the guess, or nowhere at -1."""
         for place in range(self._size.pegs):
-            if self.is_new(("cursor", place), place == cursor):
-                x, y = self._pegs_left + _PITCH * place, self._guess_top + BALL + 1
-                draw.text(x, y, "^~" * (place == cursor), ACCENT, TRAY, _PITCH, draw.CENTRED)
+            x, y = self._pegs_left + _PITCH * place, self._guess_top + BALL + 1
+            draw.text(x, y, "^~" * (place == cursor), ACCENT, TRAY, _PITCH, draw.CENTRED)
 
-    def _draw_lines(self, lines: list[tuple[int, int]]) -> None:
-        """Each is in its mark's colour."""
+    def draw_marks(self, result: int) -> None:
+        left, width = self._pegs_left + _PITCH * self._size.pegs + PAD, self._mark_width
+        for place, mark in enumerate(self._size.marks(result)):
+            x, y = left + (width + _MARK_GAP) * place, self._guess_top + (BALL - width) // 2
+            self.art.draw(self._marks + mark, x, y, TRAY)
+
+    def draw_lines(self, lines: list[tuple[int, int]]) -> None:
+        """From pairs(). Each is in its mark's colour."""
         left, top = self._pegs_left + (BALL - _THICK) // 2, self._top + PAD + BALL
         draw.box(self._pegs_left, top, _PITCH * self._size.pegs, _BETWEEN, TRAY)
         for above, below in lines:

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from nibblebox.core.codebreaker import rules
 from nibblebox.ui import screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from nibblebox.kit.session import Session
 
 MOVE_BYTES = rules.move_bytes
-LESSONS = 3
+LESSONS = const(3)
 
-_SET_BY_PLAYER = 1  # a place among the setter's choices
+# A screen's `place` starts with one of these. It is saved at each turn of a peg, so it is short.
+BOARD = const(1)
+RIDDLE = const(2)
+LESSON = const(3)
 
 
 def new_game(options: bytes, start: bytes) -> rules.Game:
@@ -37,10 +40,10 @@ def enter(session: Session[rules.Game], resuming: bool) -> None:
         screen.switch("nibblebox.games.codebreaker.welcome.Welcome", session)
 
 
-def resume(session: Session[rules.Game], place: list[Any]) -> None:
-    if place[0] == "riddle" and place[1] in (1, 2, 3) and 1 <= place[2] <= rules.LAST_NUMBER:
+def resume(session: Session[rules.Game], place: list[int]) -> None:
+    if place[0] == RIDDLE and place[1] in (1, 2, 3) and place[2] in range(1, rules.LAST_NUMBER + 1):
         to_riddle(session, place[1], place[2])
-    elif place[0] == "lesson" and 1 <= place[1] <= LESSONS:
+    elif place[0] == LESSON and place[1] in range(1, LESSONS + 1):
         enter(session, False)
         to_lesson(session, place[1])
     else:
@@ -49,13 +52,23 @@ def resume(session: Session[rules.Game], place: list[Any]) -> None:
 
 def play(session: Session[rules.Game]) -> None:
     """The game that is under way, or else a new one."""
-    if is_under_way(session):
-        to_board(session)
+    (to_board if is_under_way(session) else start)(session)
+
+
+def start(session: Session[rules.Game], number: int = 0, size: rules.Size | None = None) -> None:
+    screen.switch("nibblebox.games.codebreaker.starting.start", session, number, size or chosen_size(session))
+
+
+def to_board(session: Session[rules.Game]) -> None:
+    if is_over(session.game):
+        screen.switch("nibblebox.games.codebreaker.result.Result", session)
+    elif session.game.secret is None:
+        screen.switch("nibblebox.games.codebreaker.answering.Answering", session)
     else:
-        start(session)
+        screen.switch("nibblebox.games.codebreaker.guessing.Guessing", session)
 
 
-def to_lesson(session: Session[rules.Game], number: int) -> None:
+def to_lesson(session: Session[rules.Game], number: int = 0) -> None:
     screen.show("nibblebox.games.codebreaker.lessons.Lesson", session, number)
 
 
@@ -64,34 +77,16 @@ def to_riddle(session: Session[rules.Game], level: int, number: int) -> None:
     screen.show("nibblebox.games.codebreaker.riddle.Riddle", session, level, number)
 
 
-def to_review(session: Session[rules.Game]) -> None:
-    """Of the last game that was finished."""
-    if finished := session.finished():
-        screen.show("nibblebox.games.codebreaker.review.Review", finished.game)
-
-
 def to_riddles(session: Session[rules.Game], from_board: bool) -> None:
     screen.switch("nibblebox.games.codebreaker.riddle_menu.RiddleMenu", session, from_board)
 
 
-def to_board(session: Session[rules.Game]) -> None:
-    if session.game.secret is None:
-        screen.switch("nibblebox.games.codebreaker.answering.Answering", session)
-    else:
-        screen.switch("nibblebox.games.codebreaker.guessing.Guessing", session)
+def to_review(session: Session[rules.Game]) -> None:
+    screen.show("nibblebox.games.codebreaker.review.of_last_game", session)
 
 
-def start(session: Session[rules.Game], number: int = 0, size: rules.Size | None = None) -> None:
-    """A new game, of the kind that the settings ask for. With a number, the code is the console's."""
-    screen.busy()
-    size = size or chosen_size(session)
-    secret = None
-    if number:
-        secret = size.numbered(number)
-    elif session.settings["setter"].place != _SET_BY_PLAYER:
-        secret = size.deal(session.dice)
-    session.begin(rules.options(size, number), rules.start(session.settings["rows"].value, secret))
-    to_board(session)
+def player_sets_code(session: Session[rules.Game]) -> bool:
+    return bool(session.settings["setter"].place)
 
 
 def chosen_size(session: Session[rules.Game]) -> rules.Size:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.games.codebreaker.entry import EMPTY
+from nibblebox.core.codebreaker.rules import EMPTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.games.codebreaker import main
-from nibblebox.ui import menu, prefs
+from nibblebox.ui import menu, prefs, screen
 from nibblebox.ui.pause import Pause, new_game
 
 TYPE_CHECKING = False
@@ -14,8 +14,26 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 
-def pause(key: str, session: Session[Game], aids: Callable[[], list[menu.Item]]) -> Pause | None:
-    items = aids() + [
+def pause(key: str, session: Session[Game], press: Callable[[str], None]) -> Pause | None:
+    """`press` is the board's."""
+
+    def aid(letter: str, label: str, board_key: str) -> menu.Item:
+        def give() -> None:
+            screen.close()
+            press(board_key)
+
+        return letter, label, give
+
+    game = session.game
+    items: list[menu.Item] = []
+    if main.is_over(game):
+        items.append(("v", "Review", lambda: main.to_review(session)))
+    elif game.secret is not None:
+        items.append(aid("i", "Hint", "X"))
+        if game.guesses:
+            items.append(aid("p", "Copy previous guess", "p"))
+        items.append(aid("k", "Hold or cross out", "k"))
+    items += [
         new_game("codebreaker", lambda: main.start(session), main.is_under_way(session)),
         menu.link("o", "Other games", "nibblebox.games.codebreaker.other_games.OtherGames", session),
         menu.setting("", session.settings["counting"]),
@@ -23,5 +41,5 @@ def pause(key: str, session: Session[Game], aids: Callable[[], list[menu.Item]])
         menu.setting("c", prefs.COLOURS),
         menu.link("h", "Help", "nibblebox.games.codebreaker.directions.Directions"),
     ]
-    size = session.game.size
+    size = game.size
     return Pause("codebreaker", "Codebreaker" if size.is_classic else size.words(), items).for_key(key)

@@ -1,9 +1,8 @@
-"""What is the same whoever holds the code: "Correct?", the end of a game, the menu and the solver."""
+"""What is the same whoever holds the code: the board, "Correct?", the menu and the solver."""
 
 from __future__ import annotations
 
 from nibblebox.games.codebreaker import main
-from nibblebox.games.codebreaker.entry import EMPTY, Entry
 from nibblebox.games.codebreaker.layout import HEADING_TOP, NOTE_TOP, PROMPT_TOP
 from nibblebox.games.codebreaker.view import View, thinking
 from nibblebox.hal import memory
@@ -15,16 +14,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from nibblebox.core.codebreaker.rules import Game
+    from nibblebox.games.codebreaker.entry import Entry
     from nibblebox.kit.session import Session
-    from nibblebox.ui.menu import Item
 
 _MENU_KEYS = "Ynhq"  # the pause menu, and those of its letters that work from the board
 
 
 class Play(screen.Screen):
     name = "codebreaker.play"
-    place = ("board",)
-    other_pegs = ""  # that are entered, besides the colours
+    place = (main.BOARD,)
+    extra_art: tuple[str, ...] = ()
+    code = ""  # as much of it as shows
     entry: Entry
     prompt: str
 
@@ -32,47 +32,35 @@ class Play(screen.Screen):
         self.session = session
         self.size, number = session.game.size, session.game.number
         self.link = f"game-{self.size.name}-{number}" if number else ""
-        self.view = View(self.size, self.size.initials + self.other_pegs)
+        self.view = View(self.size, True, self.extra_art)
         self.begin_row()
 
     def begin_row(self) -> None:
         """Take up the session's game as it now stands."""
-        self.game = self.session.game
+        game = self.game = self.session.game
         self.task = None
         self.job: Callable[[], Iterator[int]] | None = None
-        self.ended, self.stars = False, 0
-        self.proposed = self._code = self.note = self.codes_left = ""
-        self._heading = f"Guess {min(len(self.game.guesses) + 1, self.game.rows)} of {self.game.rows}"
+        self.proposed = self.note = self.codes_left = ""
+        self.heading = f"Guess {min(len(game.guesses) + 1, game.rows)} of {game.rows}"
 
     # For each kind of game to fill in
 
     def accept(self) -> None:
         """The player has said that the pegs are correct."""
-        raise NotImplementedError
 
     def other_key(self, key: str) -> None:
-        raise NotImplementedError
-
-    def ending(self) -> Iterator[int]:
-        """What is shown when a move has just ended the game."""
-        raise NotImplementedError
+        """One that means nothing to the pegs or to the menu."""
 
     def pegs_changed(self) -> None:
         """The player has turned, typed or erased one."""
 
     def hints(self) -> str:
-        if self.ended:
-            return "~:Review," * main.is_over(self.game) + "A:Yes,B:No"
         return "<>:Change,A:Yes,B:Erase" if self.entry.asking else "^~:Turn,A:Next,B:Erase,Y:Menu"
 
     def remark(self) -> tuple[str, int]:
         """The words under the pegs, and their ink."""
         counted = self.codes_left if self.session.settings["counting"].value else ""
         return self.note or counted or "No repeats" * (not self.size.repeats), QUIET
-
-    def aids(self) -> list[Item]:
-        """What the pause menu offers besides its own items."""
-        return [("v", "Review", lambda: main.to_review(self.session))] * main.is_over(self.game)
 
     # Showing
 
@@ -82,7 +70,7 @@ class Play(screen.Screen):
 
     def cover(self) -> None:
         self.view.let_go()
-        if self.task and self.job and not self.ended:
+        if self.task and self.job:
             self.think(self.job)
 
     def show_changes(self) -> None:
@@ -94,19 +82,16 @@ class Play(screen.Screen):
         view = self.view
         self.show_choice()
         view.show_board(self.game, self.proposed)
-        view.show_code(self._code)
-        view.say(HEADING_TOP, self._heading, ACCENT)
+        view.show_code(self.code)
+        view.say(HEADING_TOP, self.heading, ACCENT)
         view.say(NOTE_TOP, *self.remark())
         view.show_keys(self.hints())
 
     def show_choice(self) -> None:
         view, entry, asking = self.view, self.entry, self.entry.asking
         view.show_entry(entry, entry.cursor if entry.kinds and not asking else -1)
-        view.say(PROMPT_TOP, "Correct?" if asking else self.prompt, ACCENT if asking or self.ended else INK)
-        if self.stars:
-            view.show_stars(self.stars)
-        else:
-            view.show_colours(entry.crossed)
+        view.say(PROMPT_TOP, "Correct?" if asking else self.prompt, ACCENT if asking else INK)
+        view.show_colours(entry.crossed)
 
     # Work between keys
 
@@ -127,7 +112,7 @@ class Play(screen.Screen):
             self.view.say(NOTE_TOP, thinking(slices), QUIET)
             yield 0
         self.counted(solver.count)
-        # The art's reader needs the solver's room, which a board frees only once this generator has gone.
+        # The art needs the solver's room, which a board frees only once this generator has gone.
         self.task = self._hand_over(take, solver.guess, solver.clash)
 
     def _hand_over(
@@ -144,47 +129,24 @@ class Play(screen.Screen):
 
     def play(self, move: int) -> None:
         self.session.play(move)
-        self.begin_row()
-        if self.ended:
-            self.task = self.ending()
-            next(self.task)  # At once, or all that it leads up to would flash up.
+        if main.is_over(self.game):
+            self.finish()
+        else:
+            self.begin_row()
 
-    def finish(self, heading: str, code: str) -> None:
-        self.ended, self._heading, self.codes_left = True, heading, ""
-        self.entry = Entry(self.size.pegs)
-        self._uncover(code, "Play again?")
-
-    def _uncover(self, code: str, prompt: str) -> None:
-        self._code, self.prompt = code, prompt
-        self.entry.fill((code + EMPTY * self.size.pegs)[: self.size.pegs], False)
-
-    def reveal(self, tune: str) -> Iterator[int]:
-        """Uncover the code a peg at a time, for long enough that a hurrying thumb stops."""
-        code, prompt = self._code, self.prompt
-        tunes.play(tune)
-        for shown in range(1, self.size.pegs + 1):
-            self._uncover(code[:shown], "")
-            self.show_changes()
-            yield 160
-        self.prompt = prompt
-        self.show_changes()
-        screen.guard()
+    def finish(self) -> None:
+        """The last marks show at once. The result then goes on drawing where this screen stops."""
+        on_glass = screen.showing(self)
+        if on_glass:
+            self.view.show_board(self.game, "")
+        screen.switch("nibblebox.games.codebreaker.result.Result", self.session, True, on_glass)
 
     # What keys do
 
     def press(self, key: str) -> None:
         self.note = ""
         entry = self.entry
-        if self.game.over and (self.task or screen.is_guarded()):
-            pass  # The result is on its way.
-        elif self.ended and key in ("A", "y"):
-            main.start(self.session)
-        elif self.ended and key in ("B", "n"):
-            screen.switch("nibblebox.games.codebreaker.surprise.Surprise")
-            self.session.drop()
-        elif self.ended and key in ("DOWN", "v") and main.is_over(self.game):
-            main.to_review(self.session)
-        elif entry.asking and screen.is_guarded():
+        if entry.asking and screen.is_guarded():
             pass  # The key was meant for a peg, and a hint has come first.
         elif entry.asking and key in ("A", "y"):
             entry.asking = False
@@ -202,9 +164,9 @@ class Play(screen.Screen):
         elif entry.press(key):
             self.pegs_changed()
             tunes.play(tunes.TICK)
-        elif not self.ended:
+        else:
             self.other_key(key)
         self.show_changes()
 
     def pause(self, key: str = "") -> None:
-        screen.show("nibblebox.games.codebreaker.pause.pause", key, self.session, self.aids)
+        screen.show("nibblebox.games.codebreaker.pause.pause", key, self.session, self.press)

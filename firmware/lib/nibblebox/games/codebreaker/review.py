@@ -15,10 +15,16 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from nibblebox.core.codebreaker.rules import Game
+    from nibblebox.kit.session import Session
 
 _HALF = PEG + PAD + 2  # A row's card has the guess above, and the hint below.
 _PITCH = 2 * _HALF + PAD + 1
 _BAR_LEFT = WIDTH - PAD
+
+
+def of_last_game(session: Session[Game]) -> Review | None:
+    finished = session.finished()
+    return Review(finished.game) if finished else None
 
 
 class Review(screen.Screen):

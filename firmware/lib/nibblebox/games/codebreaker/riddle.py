@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from nibblebox.core.codebreaker.rules import LAST_NUMBER
-from nibblebox.games.codebreaker.entry import EMPTY, Entry
+from nibblebox.core.codebreaker.rules import EMPTY, LAST_NUMBER
+from nibblebox.games.codebreaker import main
+from nibblebox.games.codebreaker.entry import Entry
 from nibblebox.games.codebreaker.layout import CODE_TOP, HEADING_TOP, MARGIN, NOTE_TOP, PEG, PROMPT_TOP
 from nibblebox.games.codebreaker.progress import LEVELS, Progress
 from nibblebox.games.codebreaker.view import View
@@ -36,7 +37,7 @@ class Riddle(screen.Screen):
 
     def _begin(self, number: int) -> None:
         self._number, self.link = number, f"riddle-{self._level}-{number}"
-        self.place = "riddle", self._level, number
+        self.place = main.RIDDLE, self._level, number
         self._view, self._note, self._uncovered = None, "", 0
         self._so_far = "", False  # what to take up, once there is a board
         self._answer: int | None = None
@@ -60,7 +61,7 @@ class Riddle(screen.Screen):
             self._game = done.value
         steps = None
         size = self._game.size
-        self._view, self._entry = View(size, size.initials), Entry(size.pegs, size.initials)
+        self._view, self._entry = View(size, True), Entry(size.pegs, size.initials)
         self._entry.take_up(self._so_far[0])
         if self._so_far[1] and EMPTY not in self._entry.pegs:
             self._answer, self._uncovered = size.code_spelt(self._entry.pegs), size.pegs

@@ -51,15 +51,6 @@ def record(session: Session[Game], aided: int) -> int:
     return stars(session.game, aided > 0)
 
 
-def remember(session: Session[Game]) -> int:
-    """A numbered game is getting its first guess. Returns PLAYED_BEFORE if it has had one before, or 0."""
-    progress, game = Progress(session.block()), session.game
-    is_new = progress.is_new_game(game.size, game.number)
-    progress.play_game(game.size, game.number)
-    session.set_block(progress.block())
-    return 0 if is_new else notes.PLAYED_BEFORE
-
-
 def report(counts: dict[int, int], block: bytes) -> Report:
     """A page for each size that has been played, and one for the riddles."""
     rows = _size_report(CLASSIC, counts)

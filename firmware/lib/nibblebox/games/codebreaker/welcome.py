@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from nibblebox.core.codebreaker.rules import MARKS
 from nibblebox.games.codebreaker import example, main
-from nibblebox.games.codebreaker.entry import BLACK, NOTHING, WHITE
 from nibblebox.games.codebreaker.layout import KEY_MARK, PEG
-from nibblebox.games.codebreaker.progress import Progress
 from nibblebox.ui import draw, font, menu, screen
 from nibblebox.ui.layout import BODY_TOP, FOOTER_TOP, LINE, MIDDLE, PAD, SMALL, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE, QUIET, TRAY
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Game, Size
     from nibblebox.kit.session import Session
 
-_KEY = (BLACK, "Right colour, right place"), (WHITE, "Right colour, wrong place"), (NOTHING, "No match")
+_MEANINGS = "Right colour, right place", "Right colour, wrong place", "No match"
 _WORDS_TOP = BODY_TOP if SMALL else BODY_TOP + PAD
 _PICTURE_TOP = _WORDS_TOP + LINE + (0 if SMALL else PAD)
 _KEY_TOP, _KEY_PITCH = _PICTURE_TOP + example.HEIGHT + (0 if SMALL else PAD), PEG + PAD // 2
@@ -40,26 +39,28 @@ class Welcome(screen.Screen):
     def put_away(self) -> object:
         return ()
 
-    def _lessons_done(self) -> int:
-        return Progress(self._session.block()).lessons
-
     def draw(self) -> None:
         session = self._session
         under_way = main.is_under_way(session)
         size = session.game.size if under_way else main.chosen_size(session)
-        menu.page("Crack the hidden code")
+        answering = session.game.secret is None if under_way else main.player_sets_code(session)
+        menu.page("Think of a code" if answering else "Crack the hidden code")
         draw.centred(_WORDS_TOP, size.words() + " that may repeat" * size.repeats, QUIET)
         code, guess = marked_guess(size)
-        picture = example.Example(size, code + guess, _PICTURE_TOP)
+        picture = example.Example(size, code + guess, _PICTURE_TOP, guess + MARKS)
         picture.clear(3 * _KEY_PITCH + (0 if SMALL else 2 * PAD))
-        picture.show(code, guess)
-        left = MIDDLE - (PEG + KEY_MARK + 2 * PAD + font.measure(_KEY[1][1])) // 2
-        for place, (mark, meaning) in enumerate(_KEY):
+        picture.draw_code(code)
+        for place, peg in enumerate(guess):
+            picture.draw_guess(place, peg)
+        picture.draw_lines(example.pairs(code, guess))
+        picture.draw_marks(size.score(size.code_spelt(code), size.code_spelt(guess)))
+        left = MIDDLE - (PEG + KEY_MARK + 2 * PAD + font.measure(_MEANINGS[1])) // 2
+        for place, meaning in enumerate(_MEANINGS):
             y = _KEY_TOP + _KEY_PITCH * place
             picture.art.draw(guess[2 - place], left, y, TRAY)
-            picture.art.draw(mark, left + PEG + PAD, y + (PEG + 1 - KEY_MARK) // 2, TRAY)
+            picture.art.draw(MARKS[place], left + PEG + PAD, y + (PEG + 1 - KEY_MARK) // 2, TRAY)
             draw.text(left + PEG + KEY_MARK + 2 * PAD, y + (PEG + 1 - TEXT) // 2, meaning, INK, TRAY)
-        is_new = not (session.begun or session.counts() or self._lessons_done() >= main.LESSONS)
+        is_new = not (session.begun or session.block() or session.counts())
         for place, way in enumerate(("< Lessons", "~ Sizes", "Riddles >")):
             x = _WAYS_LEFT + (WIDTH - 2 * _WAYS_LEFT - font.measure(way)) * place // 2
             ink, back = (PAGE, ACCENT) if is_new and not place else (INK, BAR)
@@ -73,7 +74,7 @@ class Welcome(screen.Screen):
         if key in ("B", "ESC"):
             screen.close()
         elif key == "LEFT":
-            main.to_lesson(session, self._lessons_done() % main.LESSONS + 1)
+            main.to_lesson(session)
         elif key == "DOWN":
             screen.show("nibblebox.games.codebreaker.other_games.Sizes", session)
         elif key == "RIGHT":
