@@ -87,10 +87,11 @@ def _in_window(arguments: Namespace, wiring: Wiring, settings: bytes) -> None:
 def _reloading(handheld: Handheld, games: list[Path]) -> Callable[[float], bool] | None:
     try:
         from host_sim.making.reloading import Reloader
-    except ImportError:  # watchfiles has no build for the oldest Raspberry Pis.
-        print("Without watchfiles, saving a file will not reload the game; F5 does", file=sys.stderr)
+
+        return Reloader(handheld, games).pass_time
+    except (ImportError, OSError) as error:  # Some Pis lack watchfiles, and Linux limits what it watches.
+        print(f"Saving a file will not reload the game ({error}); F5 does", file=sys.stderr)
         return None
-    return Reloader(handheld, games).pass_time
 
 
 @contextmanager

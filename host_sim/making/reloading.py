@@ -21,9 +21,10 @@ class Reloader:
         self._handheld = handheld
         self._loaded = {game: _contents(game) for game in games}
         linked = [path.resolve() for game in games for path in game_files.sources(game).values()]
+        folders = {*games, *(path.parent for path in linked)}
         # With these times, each look returns at once.
         self._changes = watchfiles.watch(
-            *{*games, *(path.parent for path in linked)}, step=1, rust_timeout=1, yield_on_timeout=True
+            *folders, step=1, rust_timeout=1, yield_on_timeout=True, ignore_permission_denied=True
         )
         next(self._changes)  # which starts the watching
         self._ms, self._stirred = 0.0, False

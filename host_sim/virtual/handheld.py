@@ -72,6 +72,7 @@ class Handheld:
         self._battery_volts, self._usb = self.wiring.battery_volts, False
         self._interrupt: KeyboardInterrupt | None = None
         self._matched = 0
+        self.drive = Drive(self._overlay, self._games, self.settings)
         self._power_on()
 
     def __enter__(self) -> Self:
@@ -257,7 +258,10 @@ class Handheld:
         self._circuit = Circuit(self.wiring, self._clock, self.panel, self.tones)
         self._circuit.hold(self.held)
         self._circuit.supply(self._battery_volts, self._usb)
-        self.drive = Drive(self._overlay, self._games, self.settings)
+        try:
+            self.drive = Drive(self._overlay, self._games, self.settings)
+        except (UserError, OSError) as error:  # A maker is half-way through an edit, so the drive stays.
+            print(f"nibblebox: {error}", file=self._console)
         self._importer = make_importer(
             self._circuit.board,
             self._clock,

@@ -93,6 +93,17 @@ def test_a_save_reloads_within_a_second_and_the_next_recovers_from_a_mistake(tmp
             assert (reloads, player.screen) == (1, screen)
 
 
+def test_a_file_that_a_drive_can_not_take_is_named_and_play_goes_on(tmp_path, capsys):
+    game = made(tmp_path, "pass")
+    with playing(game) as player:
+        reloader = Reloader(player, [game])
+        on_drive(game, {"art/bug.png": "half saved"})
+        assert not any(reloader.pass_time(150) for _ in range(50))
+        assert "bug.png is not a PNG" in capsys.readouterr().err
+        assert "bug.png" in " ".join(said(player, "cycle wait:400"))
+        assert player.screen.startswith("demo.")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such timer")
 def test_a_loop_that_never_ends_is_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(trying, "STUCK_SECONDS", 0.1)

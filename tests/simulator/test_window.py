@@ -18,6 +18,7 @@ from host_sim.window.simulator import Simulator
 from host_sim.window.speaker import square_wave
 from tests.firmware.player import Player
 from tests.firmware.scenes import SCENES
+from tests.making.games import made, playing
 
 # Prints each press as the firmware's own hardware layer understands it while a push is awaited.
 REPORTER = """
@@ -86,6 +87,22 @@ def test_a_burst_of_keys_arrives_whole_and_in_order(open_desk):
     desk.key(pygame.K_q, "q", mod=pygame.KMOD_LGUI)
     desk.key(pygame.K_LSHIFT)
     assert desk.presses() == ["RIGHT", "RIGHT", "UP", "A", "B", "Y", "ESC", "o", "A", "X", "n", "?"]
+
+
+def test_z_and_x_are_held_as_a_and_b_in_a_real_time_game_alone(tmp_path):
+    game = made(tmp_path, "def press(self, key): print(key)\ndef release(self, key): print('up')")
+    with desktop.display(), playing(game) as player:
+        desk = Desk(player, 1)
+        desk.wait(600)
+        desk.post(pygame.KEYDOWN, key=pygame.K_z, unicode="z", mod=0, scancode=pygame.KSCAN_Z)
+        desk.key(pygame.K_x, "X", scancode=pygame.KSCAN_X)
+        assert desk.presses()[-3:] == ["A", "B", "up"] and player.held == {"A"}
+        desk.post(pygame.KEYUP, key=pygame.K_z, scancode=pygame.KSCAN_Z)
+        desk.key(pygame.K_ESCAPE)
+        desk.wait(600)
+        desk.key(pygame.K_z, "z", scancode=pygame.KSCAN_Z)
+        desk.wait(600)
+        assert player.screen == "demo.pause"
 
 
 def test_a_layout_with_other_letters_types_what_a_us_keyboard_has_in_that_place(open_desk):
