@@ -24,22 +24,26 @@ def unordered(value: Any) -> Any:
     return dict(value) if type(value) is Ordered else value
 
 
+def _ranked(rank: Any, items: Any) -> Any:
+    try:
+        return rank(items)
+    except TypeError:  # such as None among numbers
+        return rank(items, key=repr)
+
+
 def in_order(value: Any) -> Any:
     """A set's members, or a plain dict by its keys, from the least. Anything else is left as it is."""
     kind = type(value)
     if kind not in (set, frozenset, dict):
         return value
-    try:
-        keys = sorted(value)
-    except TypeError:  # such as None among numbers
-        keys = sorted(value, key=repr)
+    keys = _ranked(sorted, value)
     return Ordered([(key, value[key]) for key in keys]) if kind is dict else keys
 
 
 def pop(value: Any) -> Any:
     if not (value and isinstance(value, set)):
         return value.pop()
-    last = in_order(value)[-1]
+    last = _ranked(max, value)
     value.remove(last)
     return last
 
