@@ -17,17 +17,27 @@ from host_sim.virtual.modules import Module, bitmaps
 from host_sim.virtual.modules.supervisor import reload
 
 
+class _Stop(BaseException):
+    """Not SystemExit, which the firmware would take for a game's, and show as a crash."""
+
+
+def _stop(*_: object) -> NoReturn:
+    raise _Stop
+
+
 def run(drive: Drive, flash: Flash) -> None:
     """Raises ReloadException if the firmware asks to be started again."""
     # systemd's stop, and a closed terminal, then put things back as Ctrl-C does.
     for stop in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(stop) is not signal.SIG_IGN:
-            signal.signal(stop, lambda *_: sys.exit(0))
+            signal.signal(stop, _stop)
     vars(importlib.import_module("microcontroller"))["nvm"] = flash
     with console_keys() as keys:
         importer = Importer(drive, _what_blinka_lacks(keys), keys, sys.stdout, importlib.import_module)
         try:
             importer.run()
+        except _Stop:
+            sys.exit(0)
         finally:
             # A board resets its pins when a program ends. Linux may leave the backlight on.
             if panel := importer.modules.get("nibblebox.hal.panel"):

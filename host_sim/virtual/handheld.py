@@ -26,6 +26,7 @@ ROOMY_KB, CRAMPED_KB = 167, 110
 
 _CTRL_C, _CTRL_D = 3, 4
 _WATCHED_STEP_MS = 2
+_LEAVING_MS = 100
 # Deep sleep: to close the program down, between looks at the alarms, and to start CircuitPython again.
 _STOPPING_MS, _LOOK_MS, _WAKING_MS = 30, 20, 1000
 _STATUS_LINE = re.compile(rb"nibblebox (\S+) (board=.*)\n")
@@ -115,6 +116,11 @@ class Handheld:
         """Raises `exception` in the firmware, wherever it has got to."""
         if self.running:
             self._clock.throw(exception)
+
+    def leave(self) -> None:
+        """Lets the firmware save all that it has, as it does before any restart."""
+        self.throw(ReloadException())
+        self.wait(_LEAVING_MS)
 
     def cycle(self) -> None:
         """Cuts the power and restores it. Flash is kept, and buttons that are down stay down."""

@@ -53,6 +53,7 @@ class Simulator:
         finally:
             if self._recorder:
                 self._toggle_recording()
+            self._handheld.leave()
 
     def tick(self, ms: float) -> None:
         for event in pygame.event.get():

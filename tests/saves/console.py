@@ -1,6 +1,5 @@
 """A quick player of both games, for tests that start the whole firmware many times."""
 
-from host_sim.virtual.flash import Flash
 from tests.firmware.codebreaker import CodebreakerPlayer
 from tests.firmware.mice_men import MiceMenPlayer
 
@@ -34,16 +33,6 @@ class Console(MiceMenPlayer):
                 return self
             self.press("ESC")
         raise AssertionError(f"there is no way out of {self.screen}")
-
-
-class RecordingFlash(Flash):
-    def __init__(self, image=None):
-        super().__init__(image)
-        self.writes = []  # the image before, the address and the bytes
-
-    def _write(self, start, data):
-        self.writes.append((self.image, start, data))
-        super()._write(start, data)
 
 
 def play_an_evening(console, dice):

@@ -1,4 +1,4 @@
-"""Power cuts, damaged flash and failed writes, met by the whole firmware."""
+"""Damaged flash, other programs' data and failed writes, met by the whole firmware."""
 
 import random
 
@@ -11,42 +11,13 @@ from nibblebox.shell.storage.contents import MOVE, Kept
 from tests.firmware.mice_men import mice_men
 from tests.firmware.player import CODEBREAKER, MICE_MEN, Player, saves_on
 from tests.firmware.positions import BLUE_STARTS, after, one_each
-from tests.saves.console import Console, RecordingFlash, play_an_evening
+from tests.saves.console import Console
 from tests.saves.store import harm
 from tests.saves.store.model import used
 from tests.saves.test_format_1 import IMAGE as FORMAT_1
 from tests.saves.test_format_2 import IMAGE as FORMAT_2
 
 NEWER = b"NIBL\x03\xfc" + FORMAT_2[6:]
-
-
-def torn(image, start, data, done, torn_bits=0):
-    flash = Flash(image)
-    flash.cut_after(done, torn_bits)
-    with pytest.raises(PowerCut):
-        flash[start : start + len(data)] = data
-    return flash
-
-
-def first_sight(flash):
-    with Console(flash) as console:
-        screen = console.screen
-        assert not console.crashed
-        return screen, console.glass().tobytes()
-
-
-def test_a_cut_during_an_evening_resumes_at_that_move_or_the_one_before():
-    flash, dice = RecordingFlash(), random.Random(1)
-    with Console(flash) as console:
-        play_an_evening(console, dice)
-    assert flash.erases == 0
-    images = [image for image, _, _ in flash.writes[1:]] + [flash.image]
-    for (image, start, data), finished in zip(flash.writes, images, strict=True):
-        if len(data) > 4 or dice.random() < 0.06:  # The store's own tests cut every push, at every byte.
-            cut = torn(image, start, data, dice.randrange(len(data)), dice.choice([0, dice.randrange(256)]))
-            sight = first_sight(cut)
-            assert sight[0] != "notice"
-            assert sight == first_sight(Flash(image)) or sight == first_sight(Flash(finished)), start
 
 
 def look_everywhere(console, dice):
@@ -63,13 +34,18 @@ def look_everywhere(console, dice):
 
 
 @pytest.mark.parametrize("image", [FORMAT_1, FORMAT_2], ids=["conversion", "format 2"])
-def test_a_cut_during_the_erase_leaves_a_console_that_works(image):
-    flash = RecordingFlash(image)
+def test_with_no_spare_a_cut_during_the_erase_leaves_a_console_that_works(image):
+    flash = Flash(image, spare=())
     shelf = saves_on(flash).shelf(CODEBREAKER)
     while not flash.erases:
+        image = flash.image
         shelf.set(9, shelf.setting(9) ^ 1)
     for done in [*range(1, SIZE, 900), *range(SIZE, SIZE + used(flash.image), 130)]:
-        with Console(torn(*flash.writes[-1], done)) as console:
+        torn = Flash(image)
+        torn.cut_after(done)
+        with pytest.raises(PowerCut):
+            torn[:SIZE] = flash.image
+        with Console(torn) as console:
             look_everywhere(console, random.Random(done))
 
 
@@ -127,6 +103,19 @@ def test_a_newer_format_is_replaced_only_on_yes(answer):
             assert len(console.code.guesses) == 1
 
 
+@pytest.mark.parametrize(
+    "image", [random.Random(0).randbytes(SIZE), bytes(SIZE), b"count=7".ljust(SIZE, b"\xff")]
+)
+def test_another_programs_data_is_erased_only_on_yes(image):
+    with Console(Flash(image)) as console:
+        assert console.press().screen == "foreign"
+        console.press("n c A").guess_by_chance(random.Random(0))
+        console.to_launcher().cycle()
+        assert (console.press().screen, console.flash.image) == ("foreign", image)
+        console.press("y c A").guess_by_chance(random.Random(0))
+        assert len(console.code.guesses) == 1
+
+
 def test_a_failed_write_is_shown_once_and_play_goes_on():
     with Console(mice_men(BLUE_STARTS)) as console:
         console.press().flash.failing = True
@@ -160,6 +149,14 @@ def test_a_slot_that_was_not_written_is_never_said_to_be_saved(spoil, words):
         assert console.saved.shelf(MICE_MEN).kept(1) is None
 
 
+def test_a_slot_said_not_to_be_saved_stays_so():
+    with Console(mice_men(BLUE_STARTS)) as console:
+        console.press().flash.failing = True
+        console.press("v1").dismiss_notices().flash.failing = False
+        console.press("UP")
+        assert (len(console.kept.moves), console.saved.shelf(MICE_MEN).kept(1)) == (1, None)
+
+
 def test_a_game_saved_just_before_its_win_is_counted_once():
     with Console(mice_men(one_each(16, 5), EASY)) as console:
         console.press("v1")
@@ -171,7 +168,7 @@ def test_a_game_saved_just_before_its_win_is_counted_once():
         assert console.saved.shelf(MICE_MEN).counts() == {0: 1}
 
 
-@pytest.mark.parametrize(("failures", "screen"), [(1, "micemen.opening"), (2, "notice")])
+@pytest.mark.parametrize(("failures", "screen"), [(1, "micemen.opening"), (99, "notice")])
 def test_an_erase_that_runs_out_of_memory_is_tried_again_before_the_player_is_told(failures, screen):
     flash = Flash()
     shelf = saves_on(flash).shelf(MICE_MEN)

@@ -7,7 +7,7 @@ import random
 
 from host_sim.virtual.flash import Flash
 from nibblebox.shell.storage.contents import MOVE, NOTES, REBASE, TRUNCATE, Kept, word
-from nibblebox.shell.storage.saves import CONSOLE, Saves
+from nibblebox.shell.storage.saves import ASIDE, CONSOLE, Saves
 
 CODEBREAKER, MICE_MEN, SNAKE = "codebreaker", "micemen", "schlängeln"
 NUMBERING = [(1, CODEBREAKER, (6, 7, 8)), (2, MICE_MEN, (5,))]
@@ -42,7 +42,7 @@ def game(options=b"", start=b"", moves=b"", counted=False, notes=b""):
 def contents(saves):
     """All that a store holds, as its public methods give it, in the shape of Model.contents."""
     held = {("screen", CONSOLE): saves.on_screen}
-    for name in CONSOLE, *saves.names():
+    for name in CONSOLE, *(name + suffix for name in saves.names() for suffix in ("", ASIDE)):
         shelf = saves.shelf(name)
         held |= {("setting", name, index): shelf.setting(index) for index in range(16)}
         held |= {("count", name, counter): n for counter, n in shelf.counts().items()}

@@ -108,6 +108,7 @@ class Ticking(Stage):
                 return
             if cards:
                 owed = 0
+                self._keep_progress()
             elif owed >= period:
                 self._in_tick = True
                 while owed >= period and game.ending is None and not cards:
@@ -120,8 +121,7 @@ class Ticking(Stage):
                 if game.ending is not None:
                     self._end()
                     return
-                if self.has_progressed() and self._may_keep():
-                    self.keep()
+                self._keep_progress()
                 self.show()
             yield min(100, (period - owed + 999) // 1000)
 
@@ -150,15 +150,17 @@ class Ticking(Stage):
             if self.game.ending is not None:
                 self._end()
             elif canvas.cards:
+                self._keep_progress()
                 self.show()
 
     # Saving
 
-    def _may_keep(self) -> bool:
+    def _keep_progress(self) -> None:
         """Soon after an erase, it leaves room for the next timed save, so that no game wears the flash."""
-        roomy = self.session.blank() >= 2 * (_BLOCK_BYTES + _RECORD_BYTES)
-        rested = roomy or clock.since(self._erased_at) >= _BETWEEN_ERASES_MS
-        return rested and clock.since(self._kept_at) >= _BETWEEN_SAVES_MS
+        if self.has_progressed() and clock.since(self._kept_at) >= _BETWEEN_SAVES_MS:
+            roomy = self.session.blank() >= 2 * (_BLOCK_BYTES + _RECORD_BYTES)
+            if roomy or clock.since(self._erased_at) >= _BETWEEN_ERASES_MS:
+                self.keep()
 
     def keep(self) -> None:
         if self._in_tick or self.is_on_title():  # Ctrl-C has stopped it half-way, or it has not begun.

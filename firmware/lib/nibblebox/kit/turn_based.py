@@ -44,6 +44,14 @@ class _Replayable:
             tunes.muted, game.dice = False, _NoDice()
 
 
+def _are_alike(one: object, other: object) -> bool:
+    """As far as a save could tell."""
+    try:
+        return one == other or pack(one) == pack(other)
+    except ValueError:  # It could not be in STATE, so it is resumed()'s to make.
+        return True
+
+
 def _under_the_music(steps: Iterator[int]) -> Iterator[int]:
     """These replay other games, whose choice of music must not be heard."""
     wanted = looping.wanted
@@ -152,15 +160,14 @@ class Turning(Stage):
             start = self._as_start(played)
             fault = f"its STATE takes {len(start)} bytes of {_START_BYTES}"
             if len(start) <= _START_BYTES:
-                fault = "its STATE is not all of the position"
-                if (yield from self._follows_on(played, start, count)):
+                fault = yield from self._why_not(played, start, count)
+                if not fault:
                     session.fold(count, start)
-                    fault = ""
         if fault and not self._unfolded:
             print(f"nibblebox: a long game of {self.stem} will fill the saves, as {fault}")
         self._unfolded = fault
 
-    def _follows_on(self, played: _Replayable, start: bytes, count: int) -> Generator[int, None, bool]:
+    def _why_not(self, played: _Replayable, start: bytes, count: int) -> Generator[int, None, str]:
         try:
             folded = self.new_game(b"", start)
             for index in range(count, self.session.played()):
@@ -168,8 +175,11 @@ class Turning(Stage):
                     each.play(self.session.move(index))
                     yield 0
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            return False
-        return self._as_start(played) == self._as_start(folded)
+            return "its STATE is not all of the position"
+        ours, theirs = played.game.__dict__, folded.game.__dict__
+        unlike = [name for name in sorted(ours) if not _are_alike(ours[name], theirs.get(name))]
+        lacking = [name for name in unlike if name not in self.kind.STATE] or unlike
+        return "its STATE does not restore " + lacking[0] if lacking else ""
 
     def _as_start(self, played: _Replayable) -> bytes:
         seed, places, progress = unpack(self.session.start)[:3]

@@ -65,13 +65,16 @@ class Unreplayed(Crash):
     drop = "New game"
 
     def __init__(
-        self, error: BaseException, shelf: Shelf, try_again: Callable[[], None], sound: int, refused: bool
+        self, error: BaseException, shelf: Shelf, try_again: Callable[[], None], sound: int, ours: bool
     ) -> None:
-        """`sound` bytes of its moves do. If our own rules have `refused` the rest, nothing has crashed."""
+        """`sound` bytes of its moves do. `ours` is for a game that came with the console."""
         self._sound = word(sound) if sound else b""
         super().__init__(error, shelf, try_again)
-        if refused:
-            self.name, self._line = "refused", ""
+        if isinstance(error, ValueError):
+            if self._line and not ours:  # In a maker's own lines, a refusal can't be told from a slip.
+                traceback.print_exception(error)
+            else:
+                self.name, self._line = "refused", ""
 
     def offers(self, shelf: Shelf) -> list[menu.Item]:
         words = "The later moves are thrown away."

@@ -117,9 +117,7 @@ class Routes:
         self._reserve = b""
         sound = self._session.sound if self._replaying else None
         ours = self.game and not self._package.startswith("games.")
-        # In a maker's game, a refusal can't be told from a slip.
-        refused = self._replaying and ours and isinstance(error, ValueError)
-        if not refused:
+        if sound is None or not isinstance(error, ValueError):  # Otherwise it may only be the rules' refusal.
             traceback.print_exception(error)
         screen.close_all()
         if ours and isinstance(error, MemoryError):
@@ -132,7 +130,7 @@ class Routes:
         if sound is None:
             screen.show("nibblebox.shell.crash.Crash", error, shelf, self._try_again)
         else:
-            screen.show("nibblebox.shell.crash.Unreplayed", error, shelf, self._try_again, sound, refused)
+            screen.show("nibblebox.shell.crash.Unreplayed", error, shelf, self._try_again, sound, ours)
 
     def _restart_if_worn(self) -> None:
         """Long play leaves a cramped heap in pieces. A restart mends it, and comes back to the same place."""
