@@ -107,9 +107,12 @@ def _read(name: str, data: bytes) -> tuple[bytes, ast.Module, Editor]:
         raise _RefusedError(0, f"it nests over {DEEPEST} deep") from None
     if refusal := bytecode.refusal(editor.source):
         line, words = refusal
-        line = line or text.count("\n", 0, text.find("\\N{")) + 1  # Only that escape is refused with no line.
+        if not line and "\\N{" in text:  # The compiler names none for this escape.
+            line = text.count("\n", 0, text.index("\\N{")) + 1
         code = "".join(text.split("\n")[line - 1 : line]).strip()[:60]
-        raise _RefusedError(line, f"a board's Python lacks what this needs ({words}): {code}")
+        raise _RefusedError(
+            line, f"a board's Python lacks what this needs ({words}): {code}" if line else words
+        )
     return text.encode(), tree, editor
 
 

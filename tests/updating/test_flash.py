@@ -36,11 +36,19 @@ def test_it_installs_verifies_and_sees_the_boot(desk, board, state):
     assert (board.state, board.restarts) == ("running", 1)
 
 
+def test_only_leaves_a_sound_board_with_one_game(desk, flashed, tmp_path):
+    desk.succeeds("new", str(tmp_path / "moth"))
+    assert "Kept your" not in desk.succeeds("flash", "--game", str(tmp_path / "moth"), "--only")
+    assert [name for name in tree(flashed.root) if "micemen" in name] == []
+    assert (flashed.root / "games/moth/main.mpy").is_file()
+    assert "No faults found" in desk.succeeds("doctor")
+
+
 def test_a_makers_game_is_installed_and_an_update_leaves_it_alone(desk, board, tmp_path):
     desk.succeeds("new", str(tmp_path / "moth"))
     desk.succeeds("flash", "--board", "pico-lcd13", "--game", str(tmp_path / "moth"))
     installed = tree(board.root / "games")
-    assert installed["moth/main.py"] == (tmp_path / "moth" / "main.py").read_bytes()
+    assert installed["moth/main.mpy"].startswith(b"C\x06") and "moth/main.py" not in installed
     assert desk.succeeds("flash").endswith("is running on pico-lcd13\n")
     assert tree(board.root / "games") == installed
 
