@@ -134,7 +134,7 @@ def _on_real_pins(arguments: Namespace, wiring: Wiring, settings: bytes) -> None
 @contextmanager
 def _save_file(path: Path | None) -> Iterator[SaveFile]:
     with SaveFile(path) as file:
-        # The firmware will erase it, and it may be some other file that happens to be the right size.
+        # The firmware offers to erase it, and it may be some other file that happens to be the right size.
         if old_saves.is_foreign(file.image):
             kept = old_saves.keep(file.image, file.path)
             print(

@@ -16,13 +16,18 @@ def is_foreign(image: bytes) -> bool:
     return image != BLANK and not image.startswith(SIGNATURE)
 
 
+def _holds(path: Path, image: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(image) and path.read_bytes() == image
+
+
 def keep(image: bytes, like: Path) -> Path:
-    """Write `image` under a numbered form of that name which no file has yet."""
+    """Write `image` under a numbered form of that name which no other file has yet."""
     names = (like.with_name(f"{like.stem}.old{number}{like.suffix}") for number in itertools.count(1))
-    path = next(name for name in names if not os.path.lexists(name))
+    path = next(name for name in names if not os.path.lexists(name) or _holds(name, image))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_through(path, image)
+        if not path.exists():
+            write_through(path, image)
     except OSError as error:
         raise UserError(
             f"can't keep the old saves in {path}: {error.strerror}. Nothing was changed"

@@ -117,8 +117,8 @@ def test_an_erase_between_games_waits_for_a_better_battery(volts, erases):
 def test_a_failed_write_is_shown_and_play_goes_on():
     with Player(flash=hiding("MMMM")) as player:
         player.press().flash.failing = True
-        assert player.press("rryb y").sees("Could not save.")
-        assert player.press("A gggg y").sees("Guess 3 of 10")
+        assert player.press("r").sees("Could not save.")
+        assert player.press("A ryb y gggg y").sees("Guess 3 of 10")
 
 
 def test_newer_saves_stay_until_the_player_agrees():

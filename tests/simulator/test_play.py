@@ -111,8 +111,10 @@ def test_another_file_of_the_same_size_as_a_save_is_copied_before_it_is_erased(t
     (tmp_path / "letter.txt").write_bytes(letter)
     for _ in range(2):
         assert headless("idle", "--saves", "letter.txt") == 0
-    (line,) = capsys.readouterr().err.splitlines()
-    assert "letter.old1.txt" in line
+    assert capsys.readouterr().err.count("letter.old1.txt") == 2
+    assert (tmp_path / "letter.txt").read_bytes() == letter
+    assert headless("idle type:y idle", "--saves", "letter.txt") == 0
+    assert (tmp_path / "letter.txt").read_bytes().startswith(b"NIBL")
     assert (tmp_path / "letter.old1.txt").read_bytes() == letter
 
 

@@ -40,6 +40,9 @@ def pack(value: Any) -> bytes:
             kind = type(value)
             if kind is int and 0 <= value < _SINGLE:
                 add(value)
+            elif kind is float:
+                # Too large a one is endless, as it is on a board.
+                data += struct.pack("<Bf", _FLOAT, value * _ENDLESS if abs(value) > 3.4e38 else value)
             elif kind in _CONTAINERS:
                 if len(unwritten) > _DEEPEST:
                     raise ValueError(f"STATE or PROGRESS holds itself, or nests over {_DEEPEST} deep")
@@ -97,11 +100,10 @@ def _write_simple(data: bytearray, value: Any) -> None:
         data.append(value)
     elif value is None or kind is bool:
         data.append(_SINGLE + _SINGLES.index(value))
-    elif kind is float or (kind is int and _LEAST_LONG <= value <= _MOST_LONG):
-        tag = _FLOAT if kind is float else _SHORT if -32768 <= value < 32768 else _LONG
+    elif kind is int and _LEAST_LONG <= value <= _MOST_LONG:
+        tag = _SHORT if -32768 <= value < 32768 else _LONG
         data.append(tag)
-        # Too large a float is endless, as it is on a board.
-        data.extend(struct.pack(_FORMATS[tag - _SHORT], value * _ENDLESS if abs(value) > 3.4e38 else value))
+        data.extend(struct.pack(_FORMATS[tag - _SHORT], value))
     elif kind in _KINDS:
         text = str(value).encode() if kind in (str, int) else value
         data.append(_SIZED + _KINDS.index(kind))
