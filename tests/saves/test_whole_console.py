@@ -7,9 +7,10 @@ import pytest
 from host_sim.virtual.flash import SIZE, Flash, PowerCut
 from nibblebox.core.micemen.options import EASY
 from nibblebox.core.micemen.rules import BLUE
-from nibblebox.shell.storage.contents import MOVE, Kept
+from nibblebox.shell.storage.contents import MOVE, NOTES, Kept
+from nibblebox.shell.storage.saves import CONSOLE
 from tests.firmware.mice_men import mice_men
-from tests.firmware.player import CODEBREAKER, MICE_MEN, Player, saves_on
+from tests.firmware.player import CODEBREAKER, MICE_MEN, saves_on
 from tests.firmware.positions import BLUE_STARTS, after, one_each
 from tests.saves.console import Console
 from tests.saves.store import harm
@@ -168,14 +169,17 @@ def test_a_game_saved_just_before_its_win_is_counted_once():
         assert console.saved.shelf(MICE_MEN).counts() == {0: 1}
 
 
-@pytest.mark.parametrize(("failures", "screen"), [(1, "micemen.opening"), (99, "notice")])
-def test_an_erase_that_runs_out_of_memory_is_tried_again_before_the_player_is_told(failures, screen):
-    flash = Flash()
+@pytest.mark.parametrize(
+    ("failures", "restarts", "screen"),
+    [(1, False, "micemen.play"), (2, True, "micemen.play"), (99, False, "notice")],
+)
+def test_an_erase_that_lacks_memory_gets_the_art_and_then_the_whole_game(failures, restarts, screen):
+    flash = mice_men(BLUE_STARTS)
     shelf = saves_on(flash).shelf(MICE_MEN)
-    while len(flash.image.rstrip(b"\xff")) < 4088:
-        shelf.set(0, 1 - shelf.setting(0))
-    with Player(flash=flash, keyboard=True) as player:
-        memory, attempts = player.press().module("nibblebox.hal.memory"), []
+    while SIZE - used(flash.image) >= 5:
+        shelf.change(NOTES, b"")
+    with Console(flash) as console:
+        memory, attempts = console.press().module("nibblebox.hal.memory"), []
         find = memory.find
 
         def short_of_memory(path):
@@ -185,5 +189,7 @@ def test_an_erase_that_runs_out_of_memory_is_tried_again_before_the_player_is_to
             return find(path)
 
         memory.find = short_of_memory
-        assert player.press("m").screen == screen
-        assert (player.saved.on_screen == MICE_MEN) == (screen != "notice")
+        assert console.press("s").screen == screen
+        assert (console.module("nibblebox.hal.memory") is not memory) == restarts
+        assert console.saved.shelf(CONSOLE).setting(0) == (screen != "notice")
+        assert console.dismiss_notices().shows(console.game)

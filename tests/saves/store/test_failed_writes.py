@@ -141,7 +141,7 @@ def test_a_rewrite_that_finds_no_memory_erases_nothing_and_is_tried_again(monkey
         patch.setattr(store.memory, "call", out_of_memory)
         assert not saves.shelf(MICE_MEN).change(MOVE, b"\1")
         assert not saves.flush()
-    assert (flash.image, saves.trouble) == (image, store.NOT_SAVED)
+    assert (flash.image, saves.trouble) == (image, store.NO_MEMORY)
     assert saves.shelf(MICE_MEN).change(MOVE, b"\2")
     assert (flash.image.startswith(journal.HEADER), saves.trouble) == (True, None)
     assert contents(reboot(flash)) == contents(saves)

@@ -143,6 +143,19 @@ def test_a_spare_that_was_not_cleared_takes_no_later_play_back(monkeypatch):
     assert (contents(start(flash)), spare_file.held()) == (contents(saves), None)
 
 
+def test_a_second_try_at_an_erase_leaves_the_only_copy_alone():
+    image, step = nearly_full()
+    before, dice = contents(start(Flash(image))), random.Random(0)
+    for _ in range(8):
+        flash = cut(image, step, 3 * SIZE)
+        flash.failing = True
+        saves = start(flash)
+        flash.cut_after(dice.randrange(2 * SIZE))
+        with pytest.raises(PowerCut):
+            saves.shelf(SNAKE).count(1)
+        assert contents(start(flash)) == before
+
+
 def test_the_spare_goes_on_holding_the_saves_while_nvm_cannot():
     image, step = nearly_full()
     torn = cut(image, step, 3 * SIZE)

@@ -44,6 +44,7 @@ def find(path: str) -> Any:
 def call(path: str, *arguments: object) -> Any:
     """For big, rare work, whose code is in memory only while it runs. docs/memory.md lists what pays."""
     before = loaded()
-    result = find(path)(*arguments)
-    trim(before)
-    return result
+    try:
+        return find(path)(*arguments)
+    finally:
+        trim(before)

@@ -85,8 +85,9 @@ def hold(blocks: Iterable[memoryview]) -> None:
     """Takes eight, whose last six bytes are not kept. With no spare it does nothing: play must go on."""
     try:
         with open(PATH, "rb") as file:
-            # By chance, which spreads the wear with nothing to remember.
-            choices = _sealed(file) or _sectors(file)
+            # By chance, which spreads the wear with nothing to remember. A sealed one may be the only copy.
+            sectors, sealed = _sectors(file), _sealed(file)
+            choices = [at for at in sectors if at not in sealed] or sectors
             file.seek(choices[os.urandom(1)[0] % len(choices)])
             crc = 0
             for count, block in enumerate(blocks):

@@ -148,7 +148,7 @@ class Loop:
             self._saves.flush()
         if self._saves.trouble and screen.top().live:
             self.routes.leave()
-        elif self._saves.trouble:
+        elif self._saves.trouble and not self.routes.make_way():
             screen.show("nibblebox.shell.news.saving", self._saves, self._saves.trouble)
             self._saves.trouble = None
 

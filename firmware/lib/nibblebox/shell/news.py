@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nibblebox.hal.wiring import fields
 from nibblebox.shell.storage.journal import NEWER
-from nibblebox.shell.storage.saves import NO_ROOM, NOT_SAVED
+from nibblebox.shell.storage.saves import NO_MEMORY, NO_ROOM, NOT_SAVED
 from nibblebox.ui import dialog, screen
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ def low_battery() -> None:
 
 
 def saving(saves: Saves, trouble: str) -> None:
-    if trouble == NOT_SAVED:
+    if trouble in (NOT_SAVED, NO_MEMORY):
         trouble = "Could not save. You can play on, but switching off may lose it."
     elif trouble == NO_ROOM:
         largest = max(saves.names() or [""], key=lambda name: saves.shelf(name).size())

@@ -8,6 +8,7 @@ import supervisor
 from micropython import const
 
 from nibblebox.hal import clock, drive, memory
+from nibblebox.shell.storage.saves import NO_MEMORY
 from nibblebox.ui import screen
 from nibblebox.ui.screen import stack
 
@@ -58,6 +59,22 @@ class Routes:
         if self._session and stack.is_open() and placed is not None:
             self._session.mark(placed[-1] if placed else None)
         return placed is not None
+
+    def make_way(self) -> bool:
+        """If an erase lacks memory, the game closes for it and comes back to the same place."""
+        needed = self._saves.trouble == NO_MEMORY and self._session and self._session.whole
+        if needed:
+            screen.switch(self._come_back)
+            self._session = stack.on_place = None
+            stack.keep_loaded(self._resident)
+        return bool(needed)
+
+    def _come_back(self) -> None:
+        if self._saves.flush():
+            supervisor.reload()
+        trouble, self._saves.trouble = self._saves.trouble, None
+        self.enter(self._package, True)
+        screen.show("nibblebox.shell.news.saving", self._saves, trouble)
 
     def _take_up_mark(self, opened: screen.Screen) -> None:
         if self._session.bookmark:

@@ -39,8 +39,7 @@ def mend(held: Contents, journal: Journal, at_any_cost: bool) -> bool:
                 raise
     # The records are made afresh for each copy, since a heap that is in use has no room for them all.
     names: list[str | None] = []
-    page = _largest_page()
-    spare.hold(_pages(memoryview(page)[: spare.BLOCK], _records(held, names)))
+    page = _spared(held, names)
     if len(page) < SIZE:
         _put(journal, page)  # all blank first, so that no old record can be read after the new ones
     _put(journal, page, [HEADER], _records(held, names))
@@ -78,15 +77,21 @@ def _numbered(held: Contents, names: list[str | None]) -> Iterator[tuple[int, in
     yield 0, contents.SEAL, b"\0\0"
 
 
-def _largest_page() -> bytearray:
-    """Each write over old records costs an erase, so a heap with no 4 KB in one piece costs two or more."""
+def _spared(held: Contents, names: list[str | None]) -> bytearray:
+    """Fills the spare, and returns the largest page that leaves memory enough for making the records.
+
+    Each write over old records costs an erase, so a heap with no 4 KB in one piece costs two or more.
+    """
     size = SIZE
-    while size > spare.BLOCK:
+    while True:
         try:
-            return bytearray(size)
+            page = bytearray(size)
+            spare.hold(_pages(memoryview(page)[: spare.BLOCK], _records(held, names)))
+            return page
         except MemoryError:
-            size //= 2
-    return bytearray(size)
+            page, size = bytearray(0), size // 2
+            if size < spare.BLOCK:
+                raise
 
 
 def _put(journal: Journal, page: bytearray, *runs: Iterable[bytes]) -> None:

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 ASIDE = "/"  # ends the name of a game's second shelf, on which the shell keeps things for it
 
-# Two kinds of trouble, whose words are in shell/news.py.
-NOT_SAVED, NO_ROOM = "failed", "full"
+# Kinds of trouble, whose words are in shell/news.py.
+NOT_SAVED, NO_ROOM, NO_MEMORY = "failed", "full", "memory"
 
 # In bytes of journal.
 _SHORT_GAME = const(600)
@@ -128,10 +128,15 @@ class Saves:
             if (was_saved and change and self._journal.add(*change)) or memory.call(
                 "nibblebox.shell.storage.rewrite.mend", self.contents, self._journal, not change
             ):
-                self.state, self.trouble = SAVED, None if self.trouble == NOT_SAVED else self.trouble
+                self.state, self.trouble = (
+                    SAVED,
+                    None if self.trouble in (NOT_SAVED, NO_MEMORY) else self.trouble,
+                )
                 return True
             trouble = NO_ROOM
-        except (OSError, MemoryError, RuntimeError):  # The last is a refusal, or a full call stack.
+        except MemoryError:
+            trouble = NO_MEMORY
+        except (OSError, RuntimeError):  # The second is a refusal, or a full call stack.
             pass
         if was_saved or self.trouble:
             self.trouble = trouble
