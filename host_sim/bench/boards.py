@@ -34,6 +34,8 @@ except KeyboardInterrupt:
 except Exception as error:
     traceback.print_exception(error)
 """
+# The probes keep their saves in RAM. Left in the spare by a cut, those would replace the owner's.
+_WITHOUT_SPARE = "import sys\nsys.modules['memorymap'] = sys\n"
 
 
 class CrashError(UserError):
@@ -80,7 +82,7 @@ class RealBoard:
 
     def run(self, program: str) -> str:
         with self._repl.parked():
-            return self._repl.run(program, PROBE_SECONDS)
+            return self._repl.run(_WITHOUT_SPARE + program, PROBE_SECONDS)
 
     def with_game(self, folder: Path, wiring: str) -> Board | None:
         asking = f"import os\nprint('games' in os.listdir('/') and {folder.name!r} in os.listdir('/games'))"

@@ -76,6 +76,9 @@ def games(bench: Bench) -> Iterator[Row]:
 
 
 def menus(bench: Bench) -> Iterator[Row]:
+    if bench.facts["free"] < bench.heap(PICO_KB - _MORE_FREE_KB):
+        yield Row("Menus: not measured", 0, note=f"their target is for a Pico's {PICO_KB} KB")
+        return
     times = _times_to_draw(bench.run("timing", tour.EVERY_SCREEN, bench.saves, bench.heap(PICO_KB)))
     for title, names, most in ("Save and Load", tour.SLOT_MENUS, 250), ("Any other menu", tour.MENUS, 200):
         chosen = [time for time in times if time[0] in names]

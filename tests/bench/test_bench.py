@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from host_sim.bench import table, tour
-from host_sim.bench.boards import BOARD, CrashError
+from host_sim.bench.boards import BOARD, PROBE_SECONDS, CrashError
 from host_sim.cli import main
 from host_sim.errors import UserError
 from host_sim.virtual.flash import BLANK
@@ -34,6 +34,7 @@ class Simulated:
         (self.folder / "code.py").write_text(NO_HEAP + source.replace(FUTURE, ""))
         with Handheld(BOARD, seed=1, overlay=self.folder, games=self.games) as handheld:
             while handheld.running:
+                assert handheld.now_ms < 1000 * PROBE_SECONDS, "the probe never ends"
                 handheld.wait(1000)
         assert handheld.flash.image == BLANK, "a probe must leave the board's saves alone"
         return handheld.console
@@ -118,6 +119,11 @@ def test_each_menu_is_timed_against_its_own_target(bench):
     assert (targets[0], sorted(names[1:3])) == (250, sorted(tour.SLOT_MENUS))
     assert (targets[3], sorted(names[4:])) == (200, sorted(tour.MENUS))
     assert all(3 <= row.figure <= max(rows[0].figure, rows[3].figure) for row in rows)
+
+
+def test_a_pico_w_is_not_held_to_a_picos_menus(bench):
+    (row,) = table.menus(with_board(bench.board, bench, facts={**FACTS, "free": 121 * 1024}))
+    assert "not measured" in row.name and not row.missed
 
 
 @pytest.mark.parametrize(("probe", "more"), [("timing", ()), ("memory", (0,))])

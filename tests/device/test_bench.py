@@ -65,6 +65,9 @@ def test_a_probe_runs_through_a_serial_port_and_leaves_the_saves_alone(plug_in, 
         _, *found = findings(board.run(program("timing", "=micemen.play UP watch", tour.saves())))
         with pytest.raises(CrashError, match="ValueError"):
             findings(board.run(program("search", [b"not a game"])))
+        writes = len(pico.writes)
+        board.run("from nibblebox.hal import spare\nspare.hold([bytearray(512)] * 8)")
+        assert len(pico.writes) == writes
     tour.check_route(found)
     assert found[1]["frames"] + found[2]["frames"]
     assert pico.nvm == BLANK

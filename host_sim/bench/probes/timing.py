@@ -28,7 +28,7 @@ class Edge:
 
 
 class Hardware:
-    """Serves as `keypad`, its Keys, their queue of events, and `microcontroller`."""
+    """Serves as `keypad`, its Keys, their queue of events, `microcontroller` and `supervisor`."""
 
     Event = Edge
 
@@ -41,6 +41,9 @@ class Hardware:
         self.keys = keypad.Keys(pins, **options)  # Its scanning takes time too.
         self.scan = round(options["interval"] * 1000)
         return self
+
+    def reload(self) -> None:
+        """On a cramped heap the way to the launcher is a restart, which would end the probe."""
 
     def get_into(self, event: Edge) -> bool:
         if not self.edge:
@@ -57,6 +60,7 @@ class Probe:
         self.tick = start().tick
         from nibblebox.ui.screen import stack
 
+        sys.modules["nibblebox.shell.routes"].supervisor = hardware  # type: ignore[attr-defined]
         top, is_settled = stack.top, stack.is_settled
         while not is_settled():
             self.tick()
