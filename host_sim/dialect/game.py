@@ -6,6 +6,7 @@ import posixpath
 import re
 import sys
 import warnings
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -69,9 +70,10 @@ def _examined(sources: tuple[tuple[str, bytes], ...], files: frozenset[str]) -> 
             as_source.update(Fault(name, line, "misreads this f-string") for line in fstrings.misread(text))
     origins = Origins(editor.tree for editor in editors.values())
     own_methods = {method for tree in written.values() for method in lacks.methods(tree)}
+    bound = {name: Counter(lacks.bound(ast.walk(tree))) for name, tree in written.items()}
     orders = Orders(editors, origins)
     for name, tree in written.items():
-        faults.update(_in_imports(name, tree, files), _in_own_imports(name, written, files))
+        faults.update(_in_imports(name, tree, files), _in_own_imports(name, tree, bound, files))
         faults.update(_in_opening(name, tree, files))
         doubts = [(line, f"a board may lack {what}") for line, what in lacks.names(tree, own_methods)]
         doubts += [
@@ -139,8 +141,11 @@ def _in_imports(name: str, tree: ast.Module, files: frozenset[str]) -> Iterator[
             yield Fault(name, line, f"no module named '{top}' is on a board", error=ImportError)
 
 
-def _in_own_imports(name: str, trees: Mapping[str, ast.Module], files: frozenset[str]) -> Iterator[Fault]:
-    for node in lacks.unguarded(trees[name]):
+def _in_own_imports(
+    name: str, tree: ast.Module, bound: Mapping[str, Counter[str]], files: frozenset[str]
+) -> Iterator[Fault]:
+    """`bound` says how often each name is bound, for each module that could be read."""
+    for node in lacks.unguarded(tree):
         if not (isinstance(node, ast.ImportFrom) and 0 < node.level <= name.count("/") + 1):
             continue
         package = "/".join(name.split("/")[: -node.level])
@@ -148,21 +153,18 @@ def _in_own_imports(name: str, trees: Mapping[str, ast.Module], files: frozenset
             yield Fault(name, node.lineno, f"the game has no module {node.module}", error=ImportError)
             continue
         package = posixpath.join(package, *(node.module or "").split(".")).rstrip("/")
-        defining = [posixpath.join(package, "__init__.py"), f"{package}.py"]
-        known = {
-            known
-            for each in defining
-            if each in trees
-            for known in lacks.bound(part for part in ast.walk(trees[each]) if part not in node.names)
-        }
-        # Of a module that was not read, or that has a *, nothing is known.
-        if "*" in known or any(
-            {each.lower(), each.lower()[:-2] + "mpy"} & files and each not in trees for each in defining
-        ):
-            continue
+        giver = next(
+            (each for each in (posixpath.join(package, "__init__.py"), f"{package}.py") if each in bound),
+            None,
+        )
+        if not giver or bound[giver]["*"]:
+            continue  # What it has is not known.
         for alias in node.names:
-            is_known = alias.name in {"*", "__file__", "__name__", *known}
-            if not (is_known or lacks.has_module(files, package, alias.name)):
+            by_this_import = giver == name and not alias.asname
+            is_there = (
+                alias.name in ("*", "__file__", "__name__") or bound[giver][alias.name] > by_this_import
+            )
+            if not (is_there or lacks.has_module(files, package, alias.name)):
                 words = f"there is no {alias.name} to import from {'.' * node.level}{node.module or ''}"
                 yield Fault(name, node.lineno, words, error=ImportError)
 

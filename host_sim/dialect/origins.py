@@ -34,8 +34,9 @@ _MAKERS = {
     **{"sorted": "list", "frozenset": "set", "fromkeys": "dict", "encode": "bytes"},
     **dict.fromkeys(("keys", "values", "items"), "view"),
     **dict.fromkeys(("split", "splitlines", "readlines"), "list"),
-    **dict.fromkeys(("enumerate", "zip", "map", "filter", "reversed"), "generator"),
+    **dict.fromkeys(("enumerate", "zip", "map", "filter", "reversed", "open"), "generator"),
     **dict.fromkeys(("join", "format", "strip", "upper", "lower", "replace", "decode"), "str"),
+    **dict.fromkeys(("lstrip", "rstrip", "read", "readline"), "str"),
     **dict.fromkeys(("sqrt", "sin", "cos", "tan", "atan2", "exp", "log", "radians", "uniform"), INEXACT),
 }
 _TAKING_ONE = {"get", "pop", "popleft", "setdefault", "choice", "next", "min", "max", "sum"}
@@ -195,7 +196,7 @@ class Origins:
                 self._give(target, {"float"})
             case ast.AugAssign(target, _, value) | ast.NamedExpr(target, value):
                 self._assign(target, value)
-            case ast.AnnAssign(target, _, ast.expr() as value):
+            case ast.AnnAssign(target, _, ast.expr() as value) | ast.withitem(value, ast.expr() as target):
                 self._assign(target, value)
             case ast.For(target, source) | ast.comprehension(target, source):
                 self._give(target, self._walking(source))
@@ -244,6 +245,8 @@ class Origins:
         if name in ("items", "enumerate", "zip"):
             self._hold(call.func, items)  # The function stands for each tuple that it gives.
             self._held[call].add(call.func)
+        elif name in ("open", "split", "splitlines", "readlines"):
+            self._hold(call, {"str"})
         elif owner and call.args and name in _KEEPING_ONE:
             self._put(owner, self.of(call.args[-1]))
         elif owner and name in ("extend", "update"):

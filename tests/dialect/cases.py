@@ -137,6 +137,7 @@ LEFT_ALONE = [
     "class A:\n    def __hash__(self): return hash(1)\nr = 1",
     "class E:\n    def update(self, seen): seen.add(1)\ns = set()\nE().update(s)\nr = len(s)",
     "class A:\n    def f(self): return f()\ndef f(): return 1\nr = A().f()",
+    "r = {}\ndef read():\n    with kit.open('a') as file: return [list(line.rstrip()) for line in file]",
     "r = 1\nif __name__ == '__main__':\n    import argparse",
 ]
 

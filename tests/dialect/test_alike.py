@@ -125,6 +125,11 @@ def test_long_chains_within_the_limit_are_taken():
     assert game_of(source).faults == []
 
 
+def test_a_description_is_not_taken_to_have_what_it_only_imports():
+    (fault,) = game_of("", __init__="from . import main, levels").faults
+    assert (fault.name, fault.words) == ("__init__.py", "there is no levels to import from .")
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [
