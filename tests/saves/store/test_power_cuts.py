@@ -176,6 +176,20 @@ def test_a_spare_that_cannot_be_trusted_is_named_and_never_written_and_play_goes
     assert fault in spare_file.fault()
 
 
+@pytest.mark.parametrize("insides", [None, lambda **span: bytearray(80), lambda **span: ReadOnly(80)])
+def test_nor_is_one_written_on_a_circuitpython_whose_files_are_otherwise(monkeypatch, insides):
+    image, step = nearly_full()
+    monkeypatch.setattr(spare_file, "AddressRange", insides)
+    flash = Flash(image)
+    assert perform(start(flash), step)
+    assert (flash.erases, sum(flash.drive.erases), spare_file.fault()) == (1, 0, spare_file.UNWRITABLE)
+
+
+class ReadOnly(bytearray):
+    def __setitem__(self, index, value):
+        raise RuntimeError("Unable to write to read-only memory")
+
+
 @pytest.mark.parametrize("make", [nearly_full, unconverted])
 def test_with_no_spare_a_cut_during_the_erase_loses_things_whole_and_the_least_important_first(make):
     image, step = make()

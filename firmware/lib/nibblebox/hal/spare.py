@@ -149,8 +149,10 @@ def _sectors(file: Any) -> list[int]:
 
 def _inside(file: Any, start: int, length: int) -> Any:
     try:
-        return AddressRange(start=id(file) + start, length=length)
-    except (TypeError, ValueError):
+        span = AddressRange(start=id(file) + start, length=length)
+        span[:4] = span[:4]  # It can read an RP2350's PSRAM, but not write it.
+        return span
+    except (RuntimeError, TypeError, ValueError):
         raise OSError(UNWRITABLE)
 
 
