@@ -8,7 +8,7 @@ from host_sim.virtual.modules.supervisor import ReloadException
 from nibblebox.core.packing import unpack
 from nibblebox.shell.storage.contents import Kept
 from tests.firmware.player import Player, saves_on
-from tests.making.games import made, playing, said
+from tests.making.games import DOCS, made, playing, said
 
 SUMMING = """
     STATE = ("total",)
@@ -201,7 +201,7 @@ def test_a_state_that_outgrows_its_room_gives_both_sizes_and_the_last_that_fitte
         ticks, *_ = looked_at(player, "wait:2000 Y idle")
         player.run("RIGHT X wait:29000")
         assert player.sees("Not saved") and player.sees("512")
-        assert "it takes 6" in player.console
+        assert "STATE takes 6" in player.console
         assert looked_at(player, "cycle idle") == [pytest.approx(ticks, abs=1), 0, 1]
 
 
@@ -271,3 +271,22 @@ def test_a_cramped_heap_does_not_restart_while_anything_is_unsaved(tmp_path):
         assert player.press("Y q").screen == "launcher"
         player.flash.failing = False
         assert looked_at(player.press("d"), "Y idle type:q idle cycle idle type:d idle") == before
+
+
+def test_the_turn_based_example_names_all_of_its_position():
+    with playing(DOCS / "examples" / "doubles") as player:
+        stage, slid = player.module("nibblebox.ui.screen").top(), player.module("games.doubles.main").slid
+
+        def room(cells, depth):
+            after = [moved for move in range(4) if (moved := slid(cells, move)[0]) != cells]
+            return cells.count(0) + (
+                max((room(each, depth - 1) for each in after), default=-9) if depth else 0
+            )
+
+        for _ in range(240):
+            cells = stage.game.cells
+            best = max(filter(stage.game.can, range(4)), key=lambda move: room(slid(cells, move)[0], 2))
+            player.tap(player.module("games.doubles.main").KEYS[best])
+        before = player.press().glass()
+        player.run("wait:9000 cycle idle")
+        assert (len(player.saved.shelf("doubles").kept().moves), player.glass()) == (200, before)

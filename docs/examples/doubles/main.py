@@ -31,7 +31,7 @@ def slid(cells: list[int], move: int) -> tuple[list[int], int]:
 
 class Game(kit.TurnBased):
     HINTS = "<>^~:Slide"
-    STATE = ("cells",)  # With this, a game of any length stays saved.
+    STATE = ("cells", "newest")  # With this, a game of any length stays saved.
     PROGRESS = ("wins",)
     wins = 0
 

@@ -188,7 +188,7 @@ class Ticking(Stage):
         session = self.session
         if len(block) > _BLOCK_BYTES:
             if session.whole:
-                session.warn(f"Not saved: it takes {len(block)} bytes, and a game may have {_BLOCK_BYTES}.")
+                session.warn(f"Not saved: STATE takes {len(block)} bytes, and the limit is {_BLOCK_BYTES}.")
         elif session.whole or session.has_room(len(block) - (len(session.block()) or -_RECORD_BYTES)):
             session.set_block(block)
         return session.block() == block

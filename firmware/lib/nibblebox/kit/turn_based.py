@@ -141,7 +141,10 @@ class Turning(Stage):
     def _keep_short(self) -> None:
         """One that cannot be folded is saved while there is room, and then goes on unsaved."""
         session = self.session
-        if (count := session.foldable()) and not self.task:
+        count = session.foldable()
+        if count and not self.kind.STATE:
+            self._note("this game names no STATE")
+        elif count and not self.task:
             self.task = _under_the_music(self._fold(count))
         if self._unfolded and not session.has_room(1):
             history: Any = session.slot(0)
@@ -151,18 +154,20 @@ class Turning(Stage):
 
     def _fold(self, count: int) -> Iterator[int]:
         """Between keys, and only once the later moves lead from the new start to the same position."""
-        session, fault = self.session, "this game names no STATE"
-        if self.kind.STATE:
-            played = self.new_game(b"", session.start)
-            for index in range(count):
-                played.play(session.move(index))
-                yield 0
-            start = self._as_start(played)
-            fault = f"its STATE takes {len(start)} bytes of {_START_BYTES}"
-            if len(start) <= _START_BYTES:
-                fault = yield from self._why_not(played, start, count)
-                if not fault:
-                    session.fold(count, start)
+        session = self.session
+        played = self.new_game(b"", session.start)
+        for index in range(count):
+            played.play(session.move(index))
+            yield 0
+        start = self._as_start(played)
+        fault = f"its STATE takes {len(start)} bytes of {_START_BYTES}"
+        if len(start) <= _START_BYTES:
+            fault = yield from self._why_not(played, start, count)
+            if not fault:
+                session.fold(count, start)
+        self._note(fault)
+
+    def _note(self, fault: str) -> None:
         if fault and not self._unfolded:
             print(f"nibblebox: a long game of {self.stem} will fill the saves, as {fault}")
         self._unfolded = fault

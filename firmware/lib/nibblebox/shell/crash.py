@@ -25,7 +25,7 @@ class Crash(menu.Menu):
 
     def __init__(self, error: BaseException, shelf: Shelf | None, try_again: Callable[[], None]) -> None:
         """`shelf` is that of the game that was open, if one was."""
-        self._error, self._try_again = error, try_again
+        self._error, self._heading, self._try_again = error, type(error).__name__, try_again
         self._line = _place_in(shelf.name, error) if shelf else ""
         items: list[menu.Item] = [("", "Back to the launcher", screen.close)]
         if shelf and shelf.kept():
@@ -52,7 +52,7 @@ class Crash(menu.Menu):
         cause = font.wrap(font.literal(words), self.width)[: lines - 1]
         if len(cause) + len(comfort) >= lines:
             comfort = []
-        draw.text(self.left, _WORDS_TOP, type(self._error).__name__, WARNING, width=self.width)
+        draw.text(self.left, _WORDS_TOP, self._heading, WARNING, width=self.width)
         for place, line in enumerate(cause):
             draw.text(self.left, _WORDS_TOP + LINE * (1 + place), line)
         for place, line in enumerate(comfort):
@@ -74,7 +74,7 @@ class Unreplayed(Crash):
             if self._line and not ours:  # In a maker's own lines, a refusal can't be told from a slip.
                 traceback.print_exception(error)
             else:
-                self.name, self._line = "refused", ""
+                self.name, self._heading, self._line = "refused", "The rules refuse it:", ""
 
     def offers(self, shelf: Shelf) -> list[menu.Item]:
         words = "The later moves are thrown away."
