@@ -1,10 +1,12 @@
 """`nibblebox check`: what a board would make of a game, with no board."""
 
 import contextlib
+import functools
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -51,10 +53,15 @@ def run(arguments: Namespace) -> int:
 
 @contextlib.contextmanager
 def _bar() -> Iterator[Progress]:
-    # The delay keeps it from under the build's own bar and warnings: it is first drawn at an update.
-    shape = "{percentage:3.0f}%|{bar}| {elapsed}"
-    with tqdm(total=1, bar_format=shape, leave=False, miniters=0, delay=0.1) as bar:
-        yield lambda done: bar.update(done - bar.n)
+    """It appears at the first progress, when the build has finished with its own."""
+    with contextlib.ExitStack() as shown:
+
+        @functools.cache
+        def bar() -> "tqdm[Any]":
+            shape = "{percentage:3.0f}%|{bar}| {elapsed}"
+            return shown.enter_context(tqdm(total=1, bar_format=shape, leave=False, miniters=0))
+
+        yield lambda done: bar().update(done - bar().n)
 
 
 @contextlib.contextmanager

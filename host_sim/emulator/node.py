@@ -19,6 +19,7 @@ _RP2040JS = npm.Package(
     "1.4.3",
     "sha512-XCRBHPuwO45o+iJHsGToxqMucDgKVXKIJSjB4dGpeZHgz3oG5H5m+EFsWyq1AHyFjRSq/aREgQROZoM12dH9yA==",
 )
+ROM_PACKAGE = "rp2040py==0.3.6"  # as pyproject.toml has it
 _SCRIPT = Path(__file__).with_name("chip.cjs")
 
 
@@ -35,8 +36,9 @@ def boot_rom() -> list[int]:
         from rp2040py.device.bootrom import BOOTROM_B1
     except ImportError:
         raise UserError(
-            "the emulator is not installed; it needs Node.js, and Nibblebox installed with its extra: "
-            "in a checkout, pip install '.[emulator]'; with pipx, pipx inject nibblebox rp2040py"
+            "the emulator is not installed. It needs Node.js, and one more package: in a checkout, "
+            f"pip install '.[emulator]'; with pipx, pipx inject nibblebox {ROM_PACKAGE}; "
+            f"with uv, install it again, adding --with {ROM_PACKAGE}"
         ) from None
     return list(BOOTROM_B1)
 

@@ -3,6 +3,8 @@
 import ast
 import contextlib
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -271,7 +273,9 @@ def test_without_the_extra_it_says_what_to_install(tmp_path, capsys, monkeypatch
     monkeypatch.setitem(sys.modules, "rp2040py.device.bootrom", None)
     (tmp_path / "image.uf2").write_bytes(uf2())
     assert main(["bench", "--uf2", str(tmp_path / "image.uf2")]) == 1
-    assert "[emulator]" in capsys.readouterr().err
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    (package,) = project["optional-dependencies"]["emulator"]
+    assert f"'.[emulator]'; with pipx, pipx inject nibblebox {package};" in capsys.readouterr().err
 
 
 def test_a_port_that_is_not_there_gets_one_line(tmp_path, capsys):
