@@ -97,3 +97,11 @@ def test_a_long_label_is_fitted_and_a_setting_says_when_it_will_count(tmp_path, 
         assert said(player, "B idle UP") == ["Few"]
         player.press("Y n y")
         assert said(player, "UP") == ["Many"]
+
+
+def test_z_plays_a_real_time_game_again(tmp_path):
+    body = "def start(self):\n    print('started')\ndef tick(self):\n    self.end('Over')"
+    with playing(made(tmp_path, body)) as player:
+        said(player, "wait:2000")
+        assert said(player, "type:x idle") == []
+        assert said(player, "type:z idle") == ["started"]

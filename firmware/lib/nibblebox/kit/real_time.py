@@ -141,7 +141,7 @@ class Ticking(Stage):
         if key in ("Y", "ESC"):
             self.pause()
         elif canvas.cards or self.game.ending is not None:
-            self.go_on(key)
+            self.go_on("A" if key == "z" else key)  # Z is A in play, and the hand is still on it.
         else:
             if key in keys.down:
                 self.game.release(key)
