@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 from PIL import Image
 
 SEED = 7
-DESKTOP = {"viewport": {"width": 1280, "height": 720}}
-_PHONE = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
+# Few pixels, since painting them is much of what a test costs.
+DESKTOP = {"viewport": {"width": 640, "height": 400}}
+_PHONE = {"is_mobile": True, "has_touch": True}
 UPRIGHT = {"viewport": {"width": 390, "height": 660}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
 
@@ -21,6 +22,13 @@ AT_REST = """() => new Promise((resolve) => {
   new MutationObserver(look).observe(glass, { attributes: true });
   look();
   setTimeout(() => resolve(`still busy after a minute, on ${glass.dataset.screen}`), 60000);
+})"""
+STORED = """() => new Promise((resolve) => {
+  indexedDB.open("nibblebox").onsuccess = ({ target }) => {
+    const reading = target.result.transaction("saves").objectStore("saves").get(location.pathname);
+    reading.onsuccess = () => resolve(reading.result.image);
+    target.result.close();
+  };
 })"""
 # The page's time stands still, so that a slow computer cannot turn a tap into a hold.
 ONLY_TAPS = """
@@ -142,6 +150,10 @@ class Tab:
     def looks_like(self, handheld):
         handheld.type("\x10" if self._by_touch else "\x0b")  # whose keys to name
         return self.glass().tobytes() == handheld.press().glass().tobytes()
+
+    def stored(self):
+        """What a reload would start from."""
+        return bytes.fromhex(self.rest().page.evaluate(STORED))
 
     def download_saves(self):
         self.click("Saves").rest()

@@ -9,13 +9,14 @@ from PIL import Image
 
 from tests.firmware.player import CODEBREAKER, MICE_MEN, Player
 from tests.web.conftest import needs
-from tests.web.tab import AT_REST, KEYS, ONLY_TAPS, SEED
+from tests.web.tab import AT_REST, KEYS, ONLY_TAPS, SEED, STORED
 from tests.web.test_playing import play
 
 pytestmark = pytest.mark.long
 
-# Nothing but our own server is to be reached.
 _PREFERENCES = {
+    "ui.primaryPointerCapabilities": 6,  # a mouse, which a headless Firefox lacks
+    # Nothing but our own server is to be reached.
     "network.dns.disabled": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -23,13 +24,6 @@ _PREFERENCES = {
 }
 _CODES = {"Enter": "\ue006", "Backspace": "\ue003", "Tab": "\ue004", "Escape": "\ue00c"}
 _CODES |= {"ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
-_STORED = """() => new Promise((resolve) => {
-  indexedDB.open("nibblebox").onsuccess = ({ target }) => {
-    const reading = target.result.transaction("saves").objectStore("saves").get(location.pathname);
-    reading.onsuccess = () => resolve(reading.result.image);
-    target.result.close();
-  };
-})"""
 
 
 class Firefox:
@@ -108,7 +102,7 @@ def test_a_whole_game_and_a_reload_have_the_simulators_pixels_and_saves(firefox,
                 break
         else:
             pytest.fail("the game never ended")
-        assert firefox.call(_STORED) == simulator.flash.image.hex()
+        assert firefox.call(STORED) == simulator.flash.image.hex()
         simulator.cycle()
         assert firefox.visit(site).looks_like(play(simulator, ""))
 

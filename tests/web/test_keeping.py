@@ -20,15 +20,12 @@ def simulator():
         yield simulator
 
 
-def test_a_reload_comes_back_to_the_game(visit, simulator):
+def test_a_reload_comes_back_to_the_game_and_another_folder_does_not(visit, arcade, simulator):
     tab = visit().press(A_GUESS).reload()
     simulator.press(A_GUESS).cycle()
     assert tab.looks_like(simulator.press())
-
-
-def test_each_folder_has_its_own_saves(visit, host):
-    first = visit().press(A_GUESS)
-    assert visit(host.publish("elsewhere"), beside=first).screen == "launcher"
+    tab.page.goto(arcade)
+    assert tab.rest().screen == "launcher"
 
 
 def test_a_tab_that_is_overtaken_waits_and_then_takes_up_the_newer_game(visit, simulator):
@@ -38,7 +35,7 @@ def test_a_tab_that_is_overtaken_waits_and_then_takes_up_the_newer_game(visit, s
     second.press(ANOTHER)
     first.page.keyboard.type("yyyy")
     first.press("A").page.get_by_text("You are playing in another tab").wait_for(state="hidden")
-    assert first.rest().download_saves() == simulator.press(f"{A_GUESS} {ANOTHER}").flash.image
+    assert first.stored() == simulator.press(f"{A_GUESS} {ANOTHER}").flash.image
     assert second.says("You are playing in another tab")
 
 
@@ -46,10 +43,10 @@ def test_a_tab_that_missed_the_news_still_overwrites_nothing(visit):
     first = visit(
         script="BroadcastChannel.prototype.postMessage = () => {}; delete Navigator.prototype.locks"
     )
-    newer = visit(beside=first).press(A_GUESS).download_saves()
+    newer = visit(beside=first).press(A_GUESS).stored()
     first.page.keyboard.press("m")
     assert first.says("You are playing in another tab")
-    assert first.reload().download_saves() == newer
+    assert first.stored() == newer
 
 
 def test_the_releases_saves_go_in_and_a_later_game_comes_out(visit):
@@ -58,29 +55,23 @@ def test_the_releases_saves_go_in_and_a_later_game_comes_out(visit):
     with Player("diy", SEED, flash=Flash(RELEASE_SAVES)) as simulator:
         assert tab.close_dialog().rest().looks_like(simulator.press())
         assert tab.download_saves() == RELEASE_SAVES
-        assert tab.press("ESC").reload().download_saves() == simulator.press("ESC").flash.image
+        assert tab.press("ESC").stored() == simulator.press("ESC").flash.image
 
 
-def test_opening_a_file_asks_first_and_can_be_undone(visit):
+def test_opening_a_file_asks_first_and_can_be_undone_any_number_of_times(visit, simulator):
     tab = visit().press(A_GUESS)
-    before = tab.download_saves()
+    before = tab.stored()
     assert tab.choose_file(RELEASE_SAVES).says("Replace the games")
-    assert tab.close_dialog().download_saves() == before
+    assert tab.close_dialog().stored() == before
     assert tab.choose_file(RELEASE_SAVES).click("Replace them").says("Opened saves.bin")
-    assert tab.reload().download_saves() == RELEASE_SAVES
-    assert tab.click("Saves").click("Bring back the earlier saves").says("The earlier saves are back")
-    assert tab.reload().download_saves() == before
-
-
-def test_it_restarts_any_number_of_times(visit):
-    tab = visit().press(A_GUESS)
-    before = tab.reload().glass()
-    tab.choose_file(RELEASE_SAVES).click("Replace them").says("Opened")
-    for _ in range(7):
-        tab.rest().page.workers[0].evaluate("gc()")  # as may happen at any moment
+    assert tab.reload().click("Saves").stored() == RELEASE_SAVES
+    for restart in range(7):
+        tab.page.workers[0].evaluate("gc()")  # as may happen at any moment
         tab.page.locator("#saves-status").evaluate("(status) => status.replaceChildren()")
-        assert tab.click("Bring back the earlier saves").says("are back")
-    assert tab.close_dialog().rest().glass() == before
+        assert tab.click("Bring back the earlier saves").says("The earlier saves are back")
+        assert tab.stored() == (RELEASE_SAVES if restart % 2 else before)
+    simulator.press(A_GUESS).cycle()
+    assert tab.looks_like(simulator.press())
 
 
 def test_it_asks_to_be_kept_and_on_safari_offers_the_home_screen_once(visit):
@@ -97,9 +88,9 @@ def test_it_asks_to_be_kept_and_on_safari_offers_the_home_screen_once(visit):
     assert not offer.count()
 
 
-def test_a_wrong_file_is_refused_with_the_reason(visit):
+def test_a_wrong_file_is_refused_with_the_reason_and_a_newer_one_is_not_called_saved(visit):
     tab = visit().press(A_GUESS)
-    before = tab.download_saves()
+    before = tab.stored()
     for data, reason in [
         (b"", "exactly 4,096 bytes: it has 0"),
         (RELEASE_SAVES + b"\n", "it has 4,097"),
@@ -108,7 +99,10 @@ def test_a_wrong_file_is_refused_with_the_reason(visit):
     ]:
         assert tab.choose_file(data, "<b>.bin").says(reason)
         tab.close_dialog()
-    assert tab.reload().download_saves() == before
+    assert tab.stored() == before
+
+    newer_format = before[:4] + bytes([3, 252]) + before[6:]
+    assert tab.choose_file(newer_format).click("Replace them").says("Your latest moves are not saved")
 
 
 @pytest.mark.parametrize(
@@ -119,13 +113,17 @@ def test_a_wrong_file_is_refused_with_the_reason(visit):
     ],
     ids=["forbidden", "full"],
 )
-def test_with_no_storage_it_says_so_and_plays_on(visit, simulator, refusal):
-    tab = visit(script=refusal).press(A_GUESS)
+def test_with_no_storage_it_says_so_plays_on_and_catches_up(visit, simulator, refusal):
+    sound = "window.sound = { open: IDBFactory.prototype.open, put: IDBObjectStore.prototype.put };"
+    tab = visit(script=sound + refusal).press(A_GUESS)
     assert tab.says("won't store anything, so your games last only until the page closes. Saves can")
-    assert "won't store" in tab.click("Saves").rest().page.locator("#saves-standing").inner_text()
+    assert "won't store" in tab.click("Saves: off").rest().page.locator("#saves-standing").inner_text()
     tab.close_dialog()
     assert tab.looks_like(simulator.press(A_GUESS))
     assert tab.download_saves() == simulator.flash.image
+    tab.page.evaluate("IDBFactory.prototype.open = sound.open; IDBObjectStore.prototype.put = sound.put; 0")
+    assert tab.click("Saves").says("Every move is kept")
+    assert tab.stored() == simulator.flash.image
 
 
 def test_it_plays_offline_after_one_visit_and_picks_up_a_new_version(visit, tmp_path):

@@ -1,10 +1,9 @@
 """However the player leaves a real-time game, it comes back."""
 
-import pytest
-
 from tests.web.tab import WATCH_ORDERS
 
 _RATE = 30
+_DEAFEN = "() => { Worker.prototype.postMessage = () => {}; }"
 _HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -30,7 +29,7 @@ def test_hiding_a_dialog_a_link_and_a_second_tab_each_pause_it_and_lose_nothing(
         ticks = last_tick(tab.rest())
         tab.printed.clear()
         # The page is not told of this reload, so what comes back was stored before it.
-        tab.page.evaluate("Worker.prototype.postMessage = () => {}")
+        tab.page.evaluate(_DEAFEN)
         assert int(tab.reload().follow("runner").until("resumed at")) == ticks
         return play_on(tab)
 
@@ -44,19 +43,19 @@ def test_hiding_a_dialog_a_link_and_a_second_tab_each_pause_it_and_lose_nothing(
     assert int(second.until("resumed at")) == last_tick(tab)
 
 
-@pytest.mark.parametrize("way", ["reload", "close"])
-def test_a_tab_that_goes_is_told_to_leave_and_loses_a_second_at_most(visit, arcade, way):
+def test_a_tab_that_closes_is_told_to_leave_and_one_that_is_killed_loses_under_a_second(visit, arcade):
     tab = visit(arcade + "#runner", script=WATCH_ORDERS)
     tab.until(f"tick {2 * _RATE}")
-    tab.page.evaluate(
-        "addEventListener('pagehide', () => (localStorage.left = orders.some((it) => it.leave)))"
-    )
     tab.printed.append(f"tick {2 * _RATE}")
+    tab.page.evaluate(_DEAFEN)
+    tab.page.workers[0].evaluate("self.setTimeout = () => {}")  # Its time stops, so none is lost to the test.
+    tab.stored()
     ticks = last_tick(tab)
-    if way == "close":
+    assert ticks - _RATE < int(tab.reload().until("resumed at")) <= ticks
+
+    note = "addEventListener('pagehide', () => (localStorage.left = orders.some((it) => it.leave)))"
+    play_on(tab).page.evaluate(note)
+    with tab.page.expect_event("close"):
         tab.page.close(run_before_unload=True)
-        tab = visit(arcade, beside=tab)
-    else:
-        tab.reload()
-    assert int(tab.until("resumed at")) >= ticks - _RATE
-    assert tab.page.evaluate("localStorage.left") == "true"
+    tab = visit(arcade, beside=tab)
+    assert (tab.screen, tab.page.evaluate("localStorage.left")) == ("runner.pause", "true")

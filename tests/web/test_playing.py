@@ -1,10 +1,16 @@
 """The page plays as the simulator does, whatever it is played with."""
 
+import json
+import random
+import shutil
+from pathlib import Path
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from host_sim import cli, firmware
-from tests.firmware.player import CODEBREAKER, MICE_MEN, Player
+from host_sim import firmware
+from tests.firmware.player import CODEBREAKER, MICE_MEN, SIZES, Player
 from tests.web.tab import SEED, SIDEWAYS, UPRIGHT
 
 _LONGEST_GAME = 100  # turns
@@ -20,7 +26,9 @@ def play(simulator, keys):
     return simulator
 
 
-@pytest.mark.parametrize(("game", "way_in"), [(CODEBREAKER, "A A"), (MICE_MEN, _TO_A_SPRINT)])
+@pytest.mark.parametrize(
+    ("game", "way_in"), [(CODEBREAKER, "A A"), pytest.param(MICE_MEN, _TO_A_SPRINT, marks=pytest.mark.long)]
+)
 def test_a_whole_game_by_keyboard_and_by_touch_has_the_simulators_pixels_and_saves(visit, game, way_in):
     tabs = visit().hurry(), visit(device=UPRIGHT).hurry()
     with Player("diy", SEED) as simulator:
@@ -37,16 +45,20 @@ def test_a_whole_game_by_keyboard_and_by_touch_has_the_simulators_pixels_and_sav
                 break
         else:
             pytest.fail("the game never ended")
-        assert [tab.download_saves() for tab in tabs] == [simulator.flash.image] * 2
+        assert [tab.stored() for tab in tabs] == [simulator.flash.image] * 2
 
 
-@pytest.mark.parametrize("board", firmware.board_names())
+@pytest.mark.parametrize(
+    "board",
+    [pytest.param(name, marks=() if name in SIZES else pytest.mark.long) for name in firmware.board_names()],
+)
 def test_every_board_has_the_simulators_pixels(visit, host, board):
     tab = visit(host.publish(board, "--board", board), SIDEWAYS).hurry()
     with Player(board, SEED) as simulator:
         assert tab.looks_like(simulator.press())
         for keys in "DOWN A e UP", "Y":
             assert tab.press(keys).looks_like(play(simulator, keys))
+        assert tab.stored() == simulator.flash.image
 
 
 def test_keys_typed_in_a_burst_all_count(visit):
@@ -57,16 +69,13 @@ def test_keys_typed_in_a_burst_all_count(visit):
         assert tab.rest().looks_like(simulator.press("c A rgby A"))
 
 
-def test_the_keyboard_can_reach_the_pages_buttons_and_come_back(visit):
+def test_a_keyboard_reaches_the_pages_buttons_and_a_screen_reader_the_handhelds(visit):
     tab = visit()
     tab.page.keyboard.press("Shift+Tab")
     assert tab.press("A").says("How to play")
     assert tab.press("ESC").screen == "launcher"
-    assert tab.press("DOWN A").screen.startswith(MICE_MEN)
-
-
-def test_a_screen_reader_finds_and_works_the_buttons(visit):
-    tab = visit()
+    assert tab.press("c").screen.startswith(CODEBREAKER)
+    tab.press("ESC")
     for name in "Down", "A, accept":
         tab.page.get_by_role("button", name=name, exact=True).evaluate("(button) => button.click()")
     assert MICE_MEN in tab.rest().page.get_by_role("img").get_attribute("aria-label")
@@ -98,7 +107,7 @@ def test_it_fits_the_window_with_crisp_pixels_and_buttons_for_thumbs(visit):
         return page.locator("canvas").bounding_box()["width"] * page.evaluate("devicePixelRatio") / 320
 
     assert scale_in(visit().page, 1280, 720) == 2
-    phone = visit(device=UPRIGHT)
+    phone = visit(device=UPRIGHT | {"device_scale_factor": 3})
     assert [scale_in(phone.page, *size) for size in ((390, 660), (844, 340))] == pytest.approx(
         [3, 4], abs=0.001
     )
@@ -109,37 +118,39 @@ def test_it_fits_the_window_with_crisp_pixels_and_buttons_for_thumbs(visit):
         phone.close_dialog()
 
 
-def test_at_rest_it_asks_to_be_woken_only_once_a_second(visit):
-    worker = visit().page.workers[0]
+def test_a_page_of_one_game_has_its_title_icon_art_and_files(visit, host, tmp_path):
+    game = tmp_path / "atlas"
+    shutil.copytree(Path(__file__).with_name("atlas"), game)
+    rows = ["".join("01."[(x * y + x // 2) % 3] for x in range(26)) for y in range(20)]
+    (game / "map.txt").write_text("\n".join(rows))
+    (game / "art").mkdir()
+    Image.frombytes("RGBA", (32, 16), random.Random(1).randbytes(4 * 32 * 16)).save(
+        game / "art/land.16x16.png"
+    )
+    tab = visit(host.publish("only", "--game", game, "--only"))
+    assert (tab.screen, tab.page.title()) == ("atlas.play", '<img src=x> "Atlas"')
+    manifest = json.loads((host.root / "only/manifest.json").read_text())
+    assert manifest["name"] == tab.page.title()
+    with Image.open(host.root / "only" / manifest["icons"][0]["src"]) as icon:
+        assert icon.getpixel((96, 96)) == (0x12, 0x34, 0x56)
+    with Player("diy", SEED, games=[game]) as simulator:
+        simulator.press("a")
+        for key in "RIGHT", "DOWN", "RIGHT":
+            before = tab.glass()
+            assert tab.press(key).looks_like(simulator.press(key)) and tab.glass() != before
+    assert tab.follow("Atlas/1").says('<img src=x> "Atlas" has nothing that a link can name')
+    assert tab.page.locator("img").count() == 0
+
+
+def test_left_alone_it_wakes_once_a_second_stays_lit_and_takes_the_next_key(visit):
+    tab = visit()
     longest_wait = """() => new Promise((resolve) => {
-      const wait = setTimeout;
+      const [now, wait] = [performance.now.bind(performance), setTimeout];
+      performance.now = () => now() + 3600_000;
       wait(resolve, 20000, 0);
       self.setTimeout = (act, ms) => { if (ms > 100) resolve(ms); return wait(act, ms); };
     })"""
-    assert worker.evaluate(longest_wait) == 1000
-
-
-def test_a_makers_game_plays_and_its_title_stays_text(visit, host, tmp_path):
-    game = tmp_path / "chase"
-    assert cli.main(["new", str(game)]) == 0
-    with (game / "__init__.py").open("a") as description:
-        description.write('TITLE = "<img src=x>"\n')
-    tab = visit(host.publish("maker", "--game", game))
-    with Player("diy", SEED, games=[game]) as simulator:
-        assert tab.looks_like(simulator.press())
-    tab.page.evaluate("location.hash = 'chase/1'")
-    assert tab.says("<img src=x> has nothing that a link can name")
-    assert tab.page.locator("img").count() == 0
-    tab.page.keyboard.press("Enter")
-    tab.page.wait_for_selector("canvas[data-screen^='chase.']")
-
-
-def test_left_alone_it_stays_lit_and_the_next_key_counts(visit):
-    tab = visit()
-    tab.page.workers[0].evaluate("""() => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + 3600_000;
-    }""")
+    assert tab.page.workers[0].evaluate(longest_wait) == 1000
     assert tab.press("c").screen.startswith(CODEBREAKER)
     assert tab.page.locator("canvas").evaluate("(glass) => glass.style.opacity") == "1"
 

@@ -92,6 +92,7 @@ async function leave() {
   if (!handheld.running) return;
   feed({ leave: true });
   await new Promise((resolve) => whenHeard.push(() => resolve(undefined)));
+  if (!saves.storing) await inTurn(() => saves.keep(saves.image)); // The browser may have room again.
 }
 
 function followLink() {
@@ -111,6 +112,7 @@ async function hear(news) {
   if (news.saved !== undefined) saveFiles.showSaved(news.saved);
   if (news.played && !news.working && saves.storing) keeping.protect();
   if (news.link !== undefined) sharing.offer(news.link);
+  if (news.screen) sharing.noteScreen(news.screen);
   if (news.complaint) sharing.complain(news.complaint);
   if (heardAll) for (const done of whenHeard.splice(0)) done();
   if (news.pixels) keepForOffline();

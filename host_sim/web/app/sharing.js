@@ -29,7 +29,7 @@ export function offer(link) {
 /** @param {Link | null} link */
 function describe(link) {
   if (!link?.value) return `This link opens ${link?.title ?? document.title}.`;
-  if (link.words) return `${link.words}. Send this link to a friend.`;
+  if (link.words) return `Send this to a friend: “${link.words}.”`;
   return `${link.title}, ${link.value.replaceAll("-", " ")}. Whoever opens this link gets the same one, from the start.`;
 }
 
@@ -50,6 +50,13 @@ export function take() {
 /** @param {string} reason */
 export function complain(reason) {
   say("link", `That link can't be opened. ${reason}`);
+}
+
+let lastScreen = "";
+/** The glass has the complaint too, and one OK should do for both. @param {string} screen */
+export function noteScreen(screen) {
+  if (lastScreen === "notice" && screen !== lastScreen) say("link", "");
+  lastScreen = screen;
 }
 
 field.onfocus = () => field.select();

@@ -1,0 +1,2 @@
+TITLE = '<img src=x> "Atlas"'
+KEY = "a"
