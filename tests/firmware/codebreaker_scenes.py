@@ -2,13 +2,23 @@
 
 from host_sim.virtual.flash import Flash
 from tests.firmware.codebreaker import hiding
+from tests.firmware.player import CODEBREAKER, saves_on
 
 
 def answers(*results):
     return " ".join(result + " A" * (4 - len(result)) + " y" for result in results)
 
 
+def played_at_two_sizes():
+    flash = Flash()
+    shelf = saves_on(flash).shelf(CODEBREAKER)
+    for counter in 4, 5, 238, 240, 241, 241, 241, 242, 242, 245:
+        shelf.count(counter)
+    return flash
+
+
 SCENES = {
+    "codebreaker-statistics": (played_at_two_sizes, "t RIGHT"),
     "codebreaker-rules": (Flash, "c"),
     "codebreaker-grand-rules": (lambda: hiding("OTMBO", 12, "5x8"), "ESC c"),
     "codebreaker-mini-rules": (lambda: hiding("GRB", 8, "3x4", setter=1, pegs=2, colours=3), "grb y ESC c"),

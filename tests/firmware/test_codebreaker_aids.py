@@ -4,6 +4,7 @@ import pytest
 
 from host_sim.saves_report import report
 from host_sim.virtual.flash import Flash
+from host_sim.virtual.handheld import CRAMPED_KB
 from nibblebox.shell.storage.contents import NOTES
 from tests.codebreaker.plain import fitting
 from tests.firmware.codebreaker import CodebreakerPlayer as Player
@@ -150,3 +151,14 @@ def test_a_wrong_answer_shows_the_row_that_rules_it_out():
         assert player.press("yyy y").sees("Row 3 rules it")
         assert player.rows[3] == "BBR"
         assert player.press("B B").rows == ["RRYB"]
+
+
+def test_on_a_cramped_heap_keys_do_not_lose_a_count_nor_a_hint():
+    with Player(flash=hiding("OTMBO", 12, "5x8", counting=1), heap_kb=CRAMPED_KB) as player:
+        player.press("rrybg").run("type:y wait:20 type:o wait:20 type:t")
+        assert player.press().sees(f"{len(fitting(['RRYBG:10'], '5x8'))} codes fit")
+        assert player.entry == "OT..."
+        player.run("type:i wait:20 type:s")
+        assert player.press().sees("Try this")
+        player.press("y").run("type:i wait:20 type:gs")
+        assert (player.press().entry, player.matches_a_fresh_redraw()) == ("G....", True)

@@ -66,3 +66,13 @@ def test_a_resumed_result_is_counted_once_and_not_celebrated_again():
         assert player.press().count_of("star") == 5
         assert not any(player.tones)
         assert player.saved.shelf("codebreaker").counts() == {1: 1}
+
+
+@pytest.mark.parametrize(
+    "place", [7, "riddle", [], [2, 4, 1], [2, 1, 0], [2, 1, "1"], [3, 0], [3, 4], {"a": 1}]
+)
+def test_a_place_that_makes_no_sense_leads_to_the_board(place):
+    with Player(flash=hiding("GMBG")) as player:
+        player.press().module("nibblebox.ui.screen").top().place = place or [place]
+        player.press("g").cycle()
+        assert player.press().screen == "codebreaker.play"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from nibblebox.core.codebreaker.rules import MARKS
 from nibblebox.games.codebreaker.layout import (
     BALL,
     BALLS_MIDDLE,
@@ -22,13 +21,12 @@ from nibblebox.games.codebreaker.layout import (
     Layout,
 )
 from nibblebox.ui import draw
-from nibblebox.ui.layout import FOOTER_TOP, PAD, SMALL, TEXT, WIDTH
+from nibblebox.ui.layout import FOOTER_TOP, PAD, SMALL, WIDTH
 from nibblebox.ui.theme import BAR, INK, QUIET, TRAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Size
-    from nibblebox.ui.art import Sheet
 
 _FEWEST_COLUMNS = 4  # of marks and of balls, since the words above and below them need that much
 _LONGEST_LINE = 6  # of colours
@@ -69,17 +67,17 @@ def arrange(size: Size) -> Layout:
     return at
 
 
-def paint(at: Layout, art: Sheet, number: int) -> None:
-    """A numbered game has its number beside the code. Five digits leave no room for a sign."""
+def paint(at: Layout, number: int) -> int:
+    """All but the marks in the key, whose x it returns. A game's number stands beside the code."""
     draw.box(0, 0, WIDTH, FOOTER_TOP)
     draw.card(at.board_left, MARGIN, at.board_width, CODE_TOP - 2 * MARGIN, TRAY)
     draw.card(at.board_left, CODE_TOP, at.board_width, CODE_HEIGHT, BAR)
     x = at.pegs_left + at.peg_pitch * len(at.balls)
-    label = "#" * (number < 10_000) + str(number) if number else "Code"
+    label = "#" * (number < 10_000) + str(number) if number else "Code"  # Five digits leave no room for a #.
     draw.text(x, NOTE_TOP, label, QUIET, BAR, at.board_left + at.board_width - x, draw.CENTRED)
     left = max(at.side_left, MARGIN * (at.board_left + at.board_width + PAD - 1))
     draw.card(left, KEY_TOP, min(at.side_width, WIDTH - MARGIN - left), KEY_HEIGHT, TRAY)
+    x = left + PAD + 1
     for place, meaning in enumerate(_MEANINGS):
-        x, y = left + PAD + 1, KEY_TOP + PAD + KEY_PITCH * place
-        art.draw(MARKS[place], x, y + (TEXT - KEY_MARK) // 2, TRAY)
-        draw.text(x + KEY_MARK + PAD + 1, y, meaning, INK, TRAY)
+        draw.text(x + KEY_MARK + PAD + 1, KEY_TOP + PAD + KEY_PITCH * place, meaning, INK, TRAY)
+    return x

@@ -48,7 +48,7 @@ class Guessing(Play):
 
     def show(self) -> None:
         super().show()
-        if self.session.settings["counting"].value and not (self.codes_left or self.task or self._noting):
+        if self.session.settings["counting"].value and not (self.codes_left or self.job or self._noting):
             self.think(self._count)
 
     def show_choice(self) -> None:
@@ -97,7 +97,7 @@ class Guessing(Play):
 
     def pegs_changed(self) -> None:
         if self.job is self._hinting:
-            self.task = None  # A hint that is on its way must not replace these pegs.
+            self.job = self.task = None  # A hint that is on its way must not replace these pegs.
 
     def other_key(self, key: str) -> None:
         if key == "X":
@@ -107,7 +107,7 @@ class Guessing(Play):
             self.pegs_changed()
             self.entry.fill(self.entry.previous, False)
         elif key in ("k", "x", "DOWN"):  # Down gets here only at "Correct?".
-            self.task = None
+            self.job = self.task = None
             self._noting = memory.call(
                 "nibblebox.games.codebreaker.noting.Noting", self.entry, self.view, key == "x"
             )
@@ -125,5 +125,6 @@ class Guessing(Play):
                 if not self.remark()[0]:
                     self.view.say(NOTE_TOP, thinking(step // _STEPS_A_SLICE), QUIET)
                 yield 0
+        self.job = None
         self.counted(sieve.count)
         self.show_changes()

@@ -1,4 +1,7 @@
-"""Opens what a link names: game-5x8-123 is a size and a game's number, riddle-2-17 a level and a riddle's."""
+"""Opens what a link or a bookmark names.
+
+The link game-5x8-123 is a size and a game's number, and riddle-2-17 a level and a riddle's.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Game
     from nibblebox.kit.session import Session
 
+_LEVELS = 3
 _NO_SUCH_LINK = "A link to Codebreaker looks like game-5x8-123 or riddle-2-17."
 
 
@@ -23,8 +27,30 @@ def follow(session: Session[Game], value: str) -> None:
     if parts[0] == "game":
         _open_game(session, _size(parts[1]), number)
     else:
-        level = _number(parts[1], 3, "A riddle's level is 1, 2 or 3.")
-        main.to_riddle(session, level, number)
+        level = _number(parts[1], _LEVELS, "A riddle's level is 1, 2 or 3.")
+        go_to(session, [main.RIDDLE, level, number])
+
+
+def go_to(session: Session[Game], place: list[int]) -> None:
+    """A screen's `place`, whatever the flash held."""
+    if place in [[main.LESSON, lesson + 1] for lesson in range(main.LESSONS)]:
+        main.enter(session, False)
+        screen.show("nibblebox.games.codebreaker.lessons.Lesson", session, place[1])
+    elif _is_riddle(place):
+        main.to_riddles(session, False)
+        screen.show("nibblebox.games.codebreaker.riddle.Riddle", session, place[1], place[2])
+    else:
+        main.enter(session, True)
+
+
+def _is_riddle(place: list[int]) -> bool:
+    return (
+        isinstance(place, list)
+        and [type(each) for each in place] == [int] * 3
+        and place[0] == main.RIDDLE
+        and 1 <= place[1] <= _LEVELS
+        and 1 <= place[2] <= LAST_NUMBER
+    )
 
 
 def _number(text: str, last: int, complaint: str) -> int:

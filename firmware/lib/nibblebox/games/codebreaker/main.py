@@ -41,13 +41,10 @@ def enter(session: Session[rules.Game], resuming: bool) -> None:
 
 
 def resume(session: Session[rules.Game], place: list[int]) -> None:
-    if place[0] == RIDDLE and place[1] in (1, 2, 3) and place[2] in range(1, rules.LAST_NUMBER + 1):
-        to_riddle(session, place[1], place[2])
-    elif place[0] == LESSON and place[1] in range(1, LESSONS + 1):
-        enter(session, False)
-        to_lesson(session, place[1])
-    else:
+    if place == [BOARD]:
         enter(session, True)
+    else:
+        screen.switch("nibblebox.games.codebreaker.links.go_to", session, place)
 
 
 def play(session: Session[rules.Game]) -> None:
@@ -66,15 +63,6 @@ def to_board(session: Session[rules.Game]) -> None:
         screen.switch("nibblebox.games.codebreaker.answering.Answering", session)
     else:
         screen.switch("nibblebox.games.codebreaker.guessing.Guessing", session)
-
-
-def to_lesson(session: Session[rules.Game], number: int = 0) -> None:
-    screen.show("nibblebox.games.codebreaker.lessons.Lesson", session, number)
-
-
-def to_riddle(session: Session[rules.Game], level: int, number: int) -> None:
-    to_riddles(session, False)
-    screen.show("nibblebox.games.codebreaker.riddle.Riddle", session, level, number)
 
 
 def to_riddles(session: Session[rules.Game], from_board: bool) -> None:

@@ -70,7 +70,7 @@ class Play(screen.Screen):
 
     def cover(self) -> None:
         self.view.let_go()
-        if self.task and self.job:
+        if self.job:
             self.think(self.job)
 
     def show_changes(self) -> None:
@@ -95,16 +95,22 @@ class Play(screen.Screen):
 
     # Work between keys
 
-    def think(self, job: Callable[[], Iterator[int]]) -> None:
+    def think(self, job: Callable[[], Iterator[int]] | None) -> None:
         """Start work that can be begun again, should something else need its memory."""
-        self.job, self.task = job, job()
+        self.job, self.task = job, self._work(job)
+
+    def _work(self, job: Callable[[], Iterator[int]] | None) -> Iterator[int]:
+        """A cramped heap has room for the art or for a job, so the glass is brought up to date first."""
+        self.show_changes()
+        if job:
+            if memory.cramped:
+                self.view.let_go()
+            yield from job()
 
     def solve(self, take: Callable[[int | None, list[int]], None]) -> Iterator[int]:
         """Gives `take` the solver's guess, or None and the rows that clash."""
         game, slices = self.game, 0
         self.view.say(NOTE_TOP, thinking(slices), QUIET)
-        if memory.cramped:
-            self.view.let_go()
         last_row = len(game.guesses) == game.rows - 1
         solver = memory.call("nibblebox.core.codebreaker.solver.Solver", self.size, game.scored(), last_row)
         while not solver.think():
@@ -119,6 +125,7 @@ class Play(screen.Screen):
         self, take: Callable[[int | None, list[int]], None], guess: int | None, clash: list[int]
     ) -> Iterator[int]:
         yield 0
+        self.job = None
         take(guess, clash)
         self.show_changes()
 
@@ -145,7 +152,7 @@ class Play(screen.Screen):
 
     def press(self, key: str) -> None:
         self.note = ""
-        entry = self.entry
+        entry, interrupts = self.entry, memory.cramped and self.job
         if entry.asking and screen.is_guarded():
             pass  # The key was meant for a peg, and a hint has come first.
         elif entry.asking and key in ("A", "y"):
@@ -166,7 +173,10 @@ class Play(screen.Screen):
             tunes.play(tunes.TICK)
         else:
             self.other_key(key)
-        self.show_changes()
+        if interrupts:
+            self.think(self.job)  # Its memory is free for the art only once this key has been dealt with.
+        else:
+            self.show_changes()
 
     def pause(self, key: str = "") -> None:
         screen.show("nibblebox.games.codebreaker.pause.pause", key, self.session, self.press)

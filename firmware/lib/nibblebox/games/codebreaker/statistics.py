@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _CLASSIC_BARS = const(12)
 _BARS = const(6)
+_USUAL_ROWS = const(10)
 
 
 def _run(size: Size) -> tuple[int, int, int]:
@@ -83,5 +84,7 @@ def _size_report(size: Size, counts: dict[int, int]) -> Report:
     else:
         labels[0], labels[-1] = "1-" + labels[0], labels[-1] + "+"
     chart: Chart = [(label, count, True) for label, count in zip(labels, by_bar)]
+    while len(chart) > _USUAL_ROWS and not chart[-1][1]:
+        chart.pop()  # so that the labels have room
     rows.append(chart + [("X", unsolved, False)])
     return rows

@@ -29,7 +29,7 @@ def thinking(slices: int) -> str:
 
 
 class View(Shown):
-    """Parts are known by numbers, which take no memory: a row by its place, a ball by x, its cursor by -x."""
+    """Parts are known by numbers, which take no memory: a row by its own, a ball by x, its cursor by -x."""
 
     def __init__(self, size: Size, has_entry: bool = False, extra_art: tuple[str, ...] = ()) -> None:
         super().__init__()
@@ -55,22 +55,20 @@ class View(Shown):
     def clear(self, number: int = 0) -> None:
         self.forget()
         self.let_go()  # The theme may have changed.
-        memory.call("nibblebox.games.codebreaker.backdrop.paint", self.layout, self.art(), number)
+        x = memory.call("nibblebox.games.codebreaker.backdrop.paint", self.layout, number)
+        for place, mark in enumerate(MARKS):  # Only now is there room for the art.
+            self.art().draw(mark, x, layout.KEY_MARKS_TOP + layout.KEY_PITCH * place, TRAY)
 
     def show_board(self, game: Game, proposed: str) -> None:
         """`proposed` is a guess that waits for its result, or nothing."""
         played = len(game.guesses)
-        # If not every row fits, the board scrolls to keep the latest in view.
-        in_view = min(game.rows, layout.ROWS_HEIGHT // (PEG + MARGIN))
-        first = max(0, min(played + (not game.over), game.rows) - in_view)
-        pitch = layout.ROWS_HEIGHT // in_view
-        top = layout.ROWS_TOP + (layout.ROWS_HEIGHT - pitch * (in_view - 1) - PEG + 1) // 2
-        for place in range(in_view):
-            row = first + place
+        pitch = layout.ROWS_HEIGHT // game.rows
+        top = layout.ROWS_TOP + (layout.ROWS_HEIGHT - pitch * (game.rows - 1) - PEG + 1) // 2
+        for row in range(game.rows):
             current = row == played and not game.over
             scored = (game.guesses[row], game.results[row]) if row < played else None
-            if self.is_new(place, (row, proposed) if current else (row,) + scored if scored else row):
-                y = top + pitch * place
+            if self.is_new(row, proposed if current else scored or 0):
+                y = top + pitch * row
                 guess = self._size.spell(scored[0]) if scored else proposed * current
                 self.draw_number(y, row, ACCENT if current else PAGE)
                 self.draw_pegs(y, guess or EMPTY * self._size.pegs)

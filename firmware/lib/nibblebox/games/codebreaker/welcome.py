@@ -74,7 +74,7 @@ class Welcome(screen.Screen):
         if key in ("B", "ESC"):
             screen.close()
         elif key == "LEFT":
-            main.to_lesson(session)
+            screen.show("nibblebox.games.codebreaker.lessons.Lesson", session, 0)
         elif key == "DOWN":
             screen.show("nibblebox.games.codebreaker.other_games.Sizes", session)
         elif key == "RIGHT":
