@@ -15,8 +15,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from host_sim import cache
+from host_sim.circuitpython.mpy_file import HEADER_BYTES, read_number
 
-_HEADER_BYTES = 4
 _LONGEST_NAMED = 10
 _FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
 
@@ -168,11 +168,11 @@ def renamed(path: str, module: bytes, names: Collection[str]) -> bytes:
     The first is the file's, for tracebacks. It becomes the module's, which a board has anyway.
     """
     stream = io.BytesIO(module)
-    stream.seek(_HEADER_BYTES)
-    count, _objects = _read_number(stream), _read_number(stream)
+    stream.seek(HEADER_BYTES)
+    count, _objects = read_number(stream), read_number(stream)
     parts, renamings = [module[: stream.tell()]], 0
     for place in range(count):
-        start, entry = stream.tell(), _read_number(stream)
+        start, entry = stream.tell(), read_number(stream)
         # An odd entry is one of the interpreter's own names. Else it is twice a length; then text, a 0.
         name = "" if entry % 2 else stream.read(entry // 2 + 1)[:-1].decode()
         if place == 0:
@@ -188,13 +188,3 @@ def renamed(path: str, module: bytes, names: Collection[str]) -> bytes:
 def _entry(name: str) -> bytes:
     high, low = divmod(2 * len(name.encode()), 0x80)
     return bytes([0x80 | high, low] if high else [low]) + name.encode() + b"\0"
-
-
-def _read_number(stream: io.BytesIO) -> int:
-    """Seven bits to a byte, the highest first. The top bit says that more follow."""
-    number = 0
-    while True:
-        (byte,) = stream.read(1)
-        number = number << 7 | byte & 0x7F
-        if byte < 0x80:
-            return number

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import cache
+from host_sim.circuitpython import mpy_file
 from host_sim.circuitpython.banner import Build
 from host_sim.errors import UserError
 
@@ -87,10 +88,14 @@ def _compiled_by(program: str, _version: bytes, name: str, source: bytes) -> byt
     # Through a file, since on Windows its standard output would have the line ends changed.
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        done = subprocess.run([program, "-s", name, "-o", output, "-"], input=source, capture_output=True)
+        try:
+            done = subprocess.run([program, "-s", name, "-o", output, "-"], input=source, capture_output=True)
+        except OSError as error:
+            error.filename = program  # Windows names none.
+            raise
         if done.returncode:
             raise UserError(f"{name} will not compile: {_cause(done.stderr.decode('utf-8', 'replace'))}")
-        return _SIGNATURE + output.read_bytes()[1:]
+        return mpy_file.with_floats_as_typed(_SIGNATURE + output.read_bytes()[1:], source)
 
 
 def _cause(complaint: str) -> str:

@@ -34,6 +34,15 @@ def test_what_will_not_compile_is_named_in_one_line():
         bytecode.compiled("lib/a.py", b"a = []\nb = [*a, 1]\n")
 
 
+def test_floats_are_compiled_as_they_were_typed():
+    source = (
+        b"A = None, ('a long enough string', b'', 1 << 70, (9.8, True))\nB = [.07, 3.4e38, 1_000.1, 5.]\n"
+    )
+    module = bytecode.compiled("a.py", source)
+    for text in b"9.8", b"0.07", b"3.4e+38", b"1000.1", b"5.0":
+        assert bytes([8, len(text)]) + text in module
+
+
 def test_a_module_that_notepad_saved_in_the_checkout_compiles_as_the_clean_one(monkeypatch, tmp_path):
     monkeypatch.setattr(firmware, "PACKAGE", tmp_path)
     put(tmp_path, "a.py", b"a = 1\n")

@@ -1,6 +1,6 @@
 """Windows' own Python, under Wine, does as this one does. `make test-windows` runs these.
 
-Wine lists no serial ports, so `flash`, `doctor` and `saves` are not here.
+pyserial can't list ports there, so the list is taken as empty, and nothing talks to a board.
 """
 
 import os
@@ -11,11 +11,17 @@ import pytest
 from PIL import Image
 
 from host_sim import cli
-from tests.desk import tree
+from tests.desk import desk, put, release, tree  # noqa: F401 - desk is a fixture
 from tests.talking.test_download import PICO_FILE, site  # noqa: F401 - a fixture
 
 CHECKOUT = Path(__file__).parents[2]
 WINDOWS = os.environ.get("NIBBLEBOX_WINDOWS")
+WITH_NO_PORTS = (
+    "import sys, types; none = types.SimpleNamespace(comports=list, repl_comports=list); "
+    "sys.modules['serial.tools.list_ports'] = none; "
+    "sys.modules['adafruit_board_toolkit.circuitpython_serial'] = none; "
+    "from host_sim import cli; sys.exit(cli.main())"
+)
 
 pytestmark = pytest.mark.skipif(not WINDOWS, reason="needs Wine: run `make test-windows`")
 
@@ -35,7 +41,7 @@ def on_windows(tmp_path, monkeypatch):
             "PYTHONPATH": f"Z:{CHECKOUT};Z:{CHECKOUT}/firmware/lib",
         }
         return subprocess.run(
-            ["wine", f"{WINDOWS}/python.exe", "-m", "host_sim", *words],
+            ["wine", f"{WINDOWS}/python.exe", "-c", WITH_NO_PORTS, *words],
             cwd=tmp_path / "windows",
             env=os.environ | settings,
             input="",
@@ -69,6 +75,20 @@ def test_new_and_build_give_the_same_bytes(on_both, tmp_path):
     on_both("build", "drive", "--board", "diy", "--game", "chase")
     built = tree(tmp_path / "here")
     assert "drive/code.py" in built and tree(tmp_path / "windows") == built
+
+
+def test_flash_updates_an_owners_drive_alike_and_doctor_passes_it(on_both, desk, tmp_path):  # noqa: F811
+    release.install(root := desk.drive())
+    release.make_it_their_own(root)
+    for side in "here", "windows":
+        for name, data in tree(root).items():
+            put(tmp_path / side, f"drive/{name}", data)
+    on_both("flash", "--drive", "drive")
+    on_both("doctor", "--drive", "drive")
+    updated = tree(tmp_path / "here")
+    assert (
+        "drive/nibblebox-backup/1/" + release.GAMES_FILE in updated and tree(tmp_path / "windows") == updated
+    )
 
 
 def test_circuitpython_is_downloaded_for_the_one_file(on_windows, site, tmp_path):  # noqa: F811
