@@ -46,9 +46,7 @@ def _is_empty() -> bool:
 def _on_battery() -> bool:
     if supervisor.runtime.usb_connected:
         return False
-    # Far below empty the chip could not run, so the pin is not seeing what powers it.
-    lowest = fields["BATTERY_EMPTY_MV"] // 2
-    return bool(lowest < battery.millivolts and (fields.get("USB_SENSE") or battery.millivolts < _USB_MV))
+    return bool(battery.millivolts and (fields.get("USB_SENSE") or battery.millivolts < _USB_MV))
 
 
 def _below(millivolts: int) -> bool:
