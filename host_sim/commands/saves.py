@@ -6,7 +6,7 @@ from pathlib import Path
 from host_sim import saves_report
 from host_sim.arguments import file_path
 from host_sim.ask import choose
-from host_sim.errors import UserError
+from host_sim.errors import UserError, printable
 from host_sim.talking import on_board, ports
 from host_sim.talking.repl import Repl
 from host_sim.virtual import old_saves, save_file
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
 def _show(path: Path, port: str | None) -> None:
     if port:
         raise UserError("show reads a file, and takes no --port: use `saves backup` first")
-    print(*saves_report.report(_read_save(path)), sep="\n")
+    print(printable("\n".join(saves_report.report(_read_save(path)))))
 
 
 def _backup(path: Path, port: str | None) -> None:
