@@ -1,9 +1,9 @@
 """A saved game of Mice Men, as `saves show` tells of it."""
 
 from host_sim.micemen.notation import BOARDS, format_position, format_side
-from nibblebox.core.micemen.options import CLASSIC, TWO_PLAYERS, unpack
+from nibblebox.core.micemen.options import CLASSIC, unpack
 from nibblebox.core.micemen.rules import Game
-from nibblebox.games.micemen import words
+from nibblebox.games.micemen import labels, words
 from nibblebox.shell.storage.contents import Kept
 
 
@@ -13,11 +13,10 @@ def describe(kept: Kept) -> list[str]:
     for move in kept.moves:
         game.play(move)
     board = "" if options.board == CLASSIC else f"{list(BOARDS)[options.board].title()} "
-    level = (words.LEVELS if options.level <= TWO_PLAYERS else words.NAMES)[options.level]
     scores = ", ".join(
         f"{name} {options.team - game.running(side)}/{options.team}" for side, name in enumerate(words.SIDES)
     )
     return [
-        f"{level}, {board}deal {options.deal}; {scores}",
+        f"{labels.level_name(options.level)}, {board}deal {options.deal}; {scores}",
         f"{format_position(game)} {format_side(game.side)}",
     ]

@@ -6,7 +6,7 @@ from host_sim.virtual.flash import Flash
 from nibblebox.core.micemen.deal import deal
 from nibblebox.core.micemen.options import EASY, LADDER, MEDIUM, SPRINT, TWO_PLAYERS
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import progress, standing
+from nibblebox.games.micemen import progress
 from tests.firmware.mice_men import mice_men
 from tests.firmware.player import MICE_MEN, saves_on
 from tests.firmware.positions import BLUE_STARTS, after, long_game, one_each, won_sprint
@@ -50,7 +50,7 @@ def climbing(flash=None, rungs=3):
     kept = shelf.kept()
     for level, outcome in [(level, BLUE) for level in LADDER[:rungs]] + [(LADDER[rungs], RED)] * 2:
         shelf.keep(0, None)
-        shelf.count(standing.counter(SPRINT, level, outcome))
+        shelf.count(progress.counter(SPRINT, level, outcome))
     if kept:
         shelf.keep(0, kept)
     return flash

@@ -58,3 +58,18 @@ def test_running_out_again_at_once_is_shown():
         for screen in "micemen.play", "crash":
             player.throw(MemoryError("no room"))
             assert player.press().screen == screen
+
+
+@pytest.mark.parametrize(("heap_kb", "stays"), [(ROOMY_KB, True), (CRAMPED_KB, False)])
+def test_only_a_roomy_heap_keeps_what_a_games_screens_share_and_only_while_it_is_open(heap_kb, stays):
+    with Player(heap_kb=heap_kb) as player:
+        assert ("nibblebox.games.micemen.view" in player.press("m s B").module("sys").modules) == stays
+        assert "nibblebox.games.micemen.view" not in player.press("B").module("sys").modules
+
+
+@pytest.mark.parametrize(("heap_kb", "stays"), [(ROOMY_KB, True), (CRAMPED_KB, False)])
+def test_on_a_cramped_heap_the_animations_make_way_for_the_search(heap_kb, stays):
+    with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb) as player:
+        modules = player.press("UP X").module("sys").modules
+        assert "nibblebox.core.micemen.search" in modules
+        assert ("nibblebox.games.micemen.motion" in modules) == stays

@@ -285,7 +285,7 @@ def test_saved_is_said_only_when_it_is_so(failure):
 def test_a_win_from_a_loaded_slot_is_not_counted_again():
     with Player(flash=mice_men(one_each(16, 5), HARD)) as player:
         assert player.press("v 1 DOWN").sees("You win!")
-        assert player.press("n l 1 DOWN").sees("You win!")
+        assert player.press("n l 1 DOWN").sees("You win! (aided)")
         assert player.saved.shelf(MICE_MEN).counts() == {6: 1}
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from host_sim.virtual.flash import Flash
 from nibblebox.core.micemen.options import CHAMPION, EASY, FORGETFUL, LADDER, MEDIUM, SPRINT, unpack
-from nibblebox.games.micemen import standing
+from nibblebox.games.micemen import progress
 from tests.firmware.mice_men import MiceMenPlayer as Player
 from tests.firmware.mice_men import mice_men
 from tests.firmware.mice_men_scenes import climbing
@@ -47,6 +47,10 @@ def test_wins_in_a_releases_statistics_count():
     with Player(flash=flash) as player:
         assert player.press("m").sees("next: Latch")
         assert player.press("r").sees("1 of 8 beaten") and player.sees("5. Latch") and player.sees("Play")
+        flash = Flash(player.flash.image)
+    saves_on(flash).clear_counts()
+    with Player(flash=flash) as player:
+        assert player.press().sees("1 of 8 beaten")
 
 
 def test_progress_outlasts_the_statistics():
@@ -65,7 +69,7 @@ def test_the_ladder_asks_before_it_replaces_a_game():
 
 def test_every_outcome_has_a_counter_of_its_own_and_the_first_three_levels_keep_theirs():
     counters = [
-        standing.counter(board, level, end)
+        progress.counter(board, level, end)
         for level in sorted(LADDER)
         for board in range(3)
         for end in range(4)

@@ -64,7 +64,7 @@ def test_hints_solve_a_puzzle(board, hint):
 
 def test_the_walls_courses_are_the_puzzles_of_one_to_four_pushes():
     with Player() as player:
-        courses = player.press("m p").module("nibblebox.games.micemen.puzzle_map").COURSES
+        courses = player.press("m p").module("nibblebox.games.micemen.puzzle_map")._COURSES
     found = [(number, pushes) for pushes, numbers in enumerate(courses, 1) for number in numbers]
     assert found == [(number, puzzles.load(number)[1]) for number in range(1, puzzles.COUNT + 1)]
 

@@ -59,6 +59,8 @@ class Session(History[Game], Protocol):
         """Swap so many of the oldest moves for a start of up to 255 bytes."""
     def count(self, counter: int) -> None:
         """Add the game to a statistic, once only, however often its end is undone, loaded or resumed."""
+    def is_counted(self) -> bool:
+        """Whether count() has had this game, or the one that it was saved from."""
     def counts(self) -> dict[int, int]: ...
     def block(self) -> bytes: ...
     def set_block(self, data: bytes) -> bool:

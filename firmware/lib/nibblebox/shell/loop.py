@@ -8,7 +8,7 @@ import traceback
 from micropython import const
 
 from nibblebox import __version__
-from nibblebox.hal import buttons, clock, console, drive, speaker, wiring
+from nibblebox.hal import buttons, clock, console, drive, memory, speaker, wiring
 from nibblebox.shell.power import Power
 from nibblebox.ui import draw, legend, prefs, screen, theme
 from nibblebox.ui.screen import stack
@@ -35,6 +35,7 @@ class Loop:
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
+        self._cold = not memory.cramped  # A roomy heap loads the menus' code ahead of need.
 
     def run(self) -> None:
         while True:
@@ -155,6 +156,9 @@ class Loop:
     def _rest(self) -> int:
         """News waits until now, when it cannot land in the middle of an animation."""
         self.power.warn()
+        if self._cold:  # The first screen has only just been drawn, so no key is kept waiting.
+            self._cold = False
+            memory.find("nibblebox.ui.pause.Pause")
         self._kept_at = clock.now()
         if self._problems_told < len(drive.problems):
             screen.show("nibblebox.shell.news.faulty_files", drive.problems[self._problems_told :])

@@ -65,6 +65,9 @@ class Recall:
             self._session.take(history)
         return bool(history)
 
+    def is_counted(self) -> bool:
+        return bool(self._session.kept.counted)
+
     def annotate_slots(self, notes: bytes) -> None:
         self._session.annotate(notes)
         for slot in range(1, contents.SLOTS):

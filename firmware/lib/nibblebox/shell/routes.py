@@ -40,6 +40,7 @@ class Routes:
         self._played = False  # since the program started
         self._failed: list[str] = []  # the games whose last visit ended in a crash
         self._reserve = b""
+        self._shared: set[str] = set()  # the modules that last while it is open
         self.error: BaseException | None = None  # while the crash screen shows it
 
     def leave(self) -> bool:
@@ -113,6 +114,9 @@ class Routes:
             game = memory.find("nibblebox.kit.entry.stage_for")(game, package)
         session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
         stack.keep_loaded(memory.loaded())
+        if not memory.cramped:
+            self._shared = {package + "." + name for name in getattr(game, "SHARED", "").split()}
+            memory.lasting |= self._shared
         self._session, stack.on_place, self._replaying = session, self._take_up_mark, True
         if session.begun:
             session.replay()
@@ -122,6 +126,7 @@ class Routes:
 
     def _leave_game(self) -> None:
         self._reserve, self._session, stack.on_place, self._replaying = b"", None, None, False
+        memory.lasting -= self._shared
         stack.keep_loaded(self._resident)
         if self.game:
             self.game = ""

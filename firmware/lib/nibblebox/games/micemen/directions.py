@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from nibblebox.games.micemen.layout import CELL
 from nibblebox.ui import draw
 from nibblebox.ui.art import Sheet
 from nibblebox.ui.help import Help
@@ -23,7 +22,7 @@ _POLES = {"i": "pole", "I": "chosen", "X": "locked"}
 
 
 class Directions(Help):
-    picture_size = CELL if SMALL else 16
+    picture_size = 7 if SMALL else 16
 
     def __init__(self) -> None:
         super().__init__("micemen.help", __file__)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from nibblebox.core.micemen.rules import BLUE, RED
 from nibblebox.games.micemen import main, progress, ways
-from nibblebox.games.micemen.layout import POLE_HEIGHTS
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.tiny import MOST_ROWS, TinyGame
-from nibblebox.games.micemen.view import INKS, View
+from nibblebox.games.micemen.view import INKS, POLE_HEIGHTS, View
 from nibblebox.games.micemen.words import SIDES
 from nibblebox.hal import memory
 from nibblebox.ui import draw, font, screen, tunes
@@ -23,15 +24,19 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 # From the top: the sentence, and the board with its poles, as large as will fit. A score goes beside it.
-_LINES, _WORDS_TOP, _WORDS_WIDTH = 3, BODY_TOP - 1, min(WIDTH - TEXT, 20 * TEXT)
+_LINES = const(3)
+_WORDS_TOP, _WORDS_WIDTH = BODY_TOP - 1, min(WIDTH - TEXT, 20 * TEXT)
 _BOARD_TOP = _WORDS_TOP + _LINES * LINE + PAD - SMALL
 _SCORE_WIDTH = font.measure("to go") + 1
 _PIP = TEXT // 2  # in the title bar, one for each lesson
 
-_BEAT_MS = 150
-_UNSKIPPABLE_MS = 500  # so that a double tap on Next is not taken for Skip
+_BEAT_MS = const(150)
+_UNSKIPPABLE_MS = const(500)  # so that a double tap on Next is not taken for Skip
 
-_TASK, _RIGHT, _WRONG = "task", "right", "wrong"  # how it stands, and so which words show
+# How it stands, and so which words show.
+_TASK = const("task")
+_RIGHT = const("right")
+_WRONG = const("wrong")
 _KEYS = {
     _TASK: "<>^~:Push,A:Skip,Y:List,B:Back",
     _RIGHT: "A:Next,Y:List,B:Back",
@@ -40,30 +45,31 @@ _KEYS = {
 
 
 def _largest_cell(columns: int) -> int:
-    def fits(cell: int) -> bool:
-        height = MOST_ROWS * cell + POLE_HEIGHTS[cell]
-        return columns * cell + 2 * PAD <= WIDTH and _BOARD_TOP + height <= FOOTER_TOP
-
-    return max(filter(fits, POLE_HEIGHTS))
+    return max(
+        cell
+        for cell, pole in POLE_HEIGHTS.items()
+        if columns * cell + 2 * PAD <= WIDTH and _BOARD_TOP + MOST_ROWS * cell + pole <= FOOTER_TOP
+    )
 
 
 class Lesson(Table):
     name = "micemen.lesson"
 
     def __init__(self, session: Session[Game], place: int) -> None:
-        """Past the last is the first again."""
         self._session, self._shown = session, Shown()
-        self._read(place)
-        if place >= self._count:
-            self._read(0)
-        super().__init__(View(_largest_cell(self._board[1]), _BOARD_TOP, *self._board[1:]))
-        self._try()
-        self.task = self.task or self._settle()
+        self._open(place)
 
-    def _read(self, place: int) -> None:
-        self._place, self.place = place, ("lesson", place)
+    def _open(self, place: int) -> None:
+        """Past the last is the first again."""
         lesson = memory.call("nibblebox.games.micemen.lesson_file.read", place)
         self._title, self._words, self._board, self._answer, self._count = lesson
+        if place and place >= self._count:
+            self._open(0)
+            return
+        self._place, self.place = place, ("lesson", place)
+        self.view = View(_largest_cell(self._board[1]), _BOARD_TOP, *self._board[1:])
+        self._try()
+        self.task = self.task or self._settle()
 
     def _settle(self) -> Iterator[int]:
         yield _UNSKIPPABLE_MS
@@ -173,6 +179,8 @@ class Lesson(Table):
         elif self._state == _WRONG:
             self._try()
         elif self._place + 1 < self._count:
-            ways.to_lesson(self._session, self._place + 1)
+            screen.busy()
+            screen.stack.make_room()
+            self._open(self._place + 1)
         else:
             ways.to_ready(self._session)

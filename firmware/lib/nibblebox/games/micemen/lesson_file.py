@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Pushes = list[tuple[int, int]]  # each one's side and move
 
 _PATH = drive.beside(__file__, "lessons.txt")
-_LABELS = "task pushes ending right wrong"
+_LABELS = ("task", "pushes", "ending", "right", "wrong")
 _UNTITLED = "Lessons"
 _MOST_COLUMNS = 12
 _COUNTS = {"": (0, 0, 0, 0), "stalemate": (0, 0, STILL_LIMIT - 1, 0), "last mice": (0, 0, 0, DUEL_LIMIT - 1)}
@@ -30,7 +30,7 @@ def _lines() -> Iterator[tuple[int, str, str]]:
         line = raw.decode()
         label, colon, rest = line.partition(":")
         label = label.strip().lower()
-        if colon and label in _LABELS.split():
+        if colon and label in _LABELS:
             yield number, label, rest.strip()
         elif line.startswith("|"):
             yield number, "|", line[1:]
@@ -59,7 +59,7 @@ def read(wanted: int) -> tuple[str, dict[str, str], Board, Pushes, int]:
         elif label:
             words[label] = text
         else:
-            drive.report(_PATH, number, "a line must start with | or one of: " + _LABELS)
+            drive.report(_PATH, number, "a line must start with | or one of: " + " ".join(_LABELS))
     try:
         board, answer = set_out(rows, words.get("pushes", ""), words.get("ending", "").lower())
     except ValueError as error:

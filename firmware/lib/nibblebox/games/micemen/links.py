@@ -5,7 +5,7 @@ from __future__ import annotations
 from nibblebox.core.micemen import link
 from nibblebox.core.micemen.options import EASY, LAST_DEAL, TWO_PLAYERS, unpack
 from nibblebox.core.micemen.puzzles import COUNT
-from nibblebox.games.micemen import main, ways, words
+from nibblebox.games.micemen import labels, main, ways, words
 from nibblebox.ui import dialog, menu, screen
 
 TYPE_CHECKING = False
@@ -45,12 +45,12 @@ def _open_deal(session: Session[Game], board: int, number: int) -> None:
     def start() -> None:
         ways.to_new_game(session, before.level if before else EASY, board, number)
 
-    if not (before and main.is_under_way(session)):
+    if not (before and ways.is_under_way(session)):
         start()
     elif (before.board, before.deal) == (board, number):
         main.to_game(session)
     else:
-        screen.switch(_Question(session, f"Play {words.BOARDS[board]} {number}?", main.THROWN_AWAY, start))
+        screen.switch(_Question(session, f"Play {labels.BOARDS[board]} {number}?", labels.THROWN_AWAY, start))
 
 
 def _open_game(session: Session[Game], options: Options, start: bytes, moves: bytes, game: Game) -> None:
@@ -70,8 +70,8 @@ def _open_game(session: Session[Game], options: Options, start: bytes, moves: by
     elif options.level != TWO_PLAYERS:
         raise ValueError("A game against the computer can be shared only once it is over.")
     elif not ours:
-        about = f"{words.dealt(options)}. You are {words.SIDES[game.side]}. "
-        about += main.THROWN_AWAY if main.is_under_way(session) else "Push, then Share to answer."
+        about = f"{labels.dealt(options)}. You are {words.SIDES[game.side]}. "
+        about += labels.THROWN_AWAY if ways.is_under_way(session) else "Push, then Share to answer."
         screen.switch(_Question(session, "Play a friend's game?", about, take_up))
     elif lost := link.pushes_beyond(ours, theirs):
         about = f"This link is older than your game. It would take back {words.counted(lost)}."
@@ -110,11 +110,11 @@ class _Question(dialog.Dialog):
     ) -> None:
         super().__init__("micemen.confirm", title, about, [("n", "No", self.leave), ("y", "Yes", accept)])
         self._session = session
-        self.chosen = 0 if is_risky or main.is_under_way(session) else 1
+        self.chosen = 0 if is_risky or ways.is_under_way(session) else 1
 
     def draw_around(self) -> None:
         menu.page("Mice Men")
         super().draw_around()
 
     def leave(self) -> None:
-        main.enter(self._session, main.is_under_way(self._session))
+        main.enter(self._session, ways.is_under_way(self._session))

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import History, Session
 
 MOVE_BYTES = 1
+# What most of its screens use, and a roomy heap keeps.
+SHARED = "words labels ways progress scenery noted_menu opponents view tileset table hud tally motion"
 AIDED = b"\x01"  # in a game's notes, which are otherwise empty
-THROWN_AWAY = "The game in progress will be thrown away."
 
 
 def new_game(packed_options: bytes, start: bytes) -> Game:
@@ -25,10 +26,6 @@ def new_game(packed_options: bytes, start: bytes) -> Game:
 
 def is_over(game: Game) -> bool:
     return game.winner is not None
-
-
-def is_under_way(session: Session[Game]) -> bool:
-    return session.begun and not is_over(session.game)
 
 
 def shared(history: History[Game]) -> Any:
@@ -57,7 +54,7 @@ def to_game(session: Session[Game]) -> None:
     if session.game.winner is None:
         to_board(session)
     else:
-        screen.switch("nibblebox.games.micemen.result.conclude", session)
+        screen.switch("nibblebox.games.micemen.result.begin", session)
 
 
 def to_board(session: Session[Game], note: str = "", cursors: list[int] | None = None) -> None:

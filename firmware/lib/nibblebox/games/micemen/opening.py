@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from nibblebox.core.micemen.options import EASY, HARD, LADDER, MEDIUM
-from nibblebox.games.micemen import main, progress, scenery, standing, ways
-from nibblebox.games.micemen.layout import SCENERY_MOUSE, SCENERY_SCALE, SCENERY_TILE
+from nibblebox.games.micemen import main, progress, scenery, ways
+from nibblebox.games.micemen.labels import LEVELS, THROWN_AWAY
 from nibblebox.games.micemen.noted_menu import NotedMenu
-from nibblebox.games.micemen.progress import PUZZLE_COUNT
-from nibblebox.games.micemen.words import LEVELS, NAMES
+from nibblebox.games.micemen.progress import COUNT
+from nibblebox.games.micemen.words import NAMES
 from nibblebox.ui import dialog, draw, menu, screen, tunes
 from nibblebox.ui.layout import FOOTER_TOP, PAD, WIDTH
 from nibblebox.ui.theme import GAP
@@ -21,8 +21,8 @@ _LEVEL_KEYS = "emht"
 _BOARDS_IN_BRIEF = ("long, with a wall", "no wall, shorter", "six mice, quick")
 
 
-_WALL_TOP, _WALL_SCALE = SCENERY_MOUSE * 3 // 2, SCENERY_SCALE - 1
-_ITEMS_TOP = _WALL_TOP + SCENERY_TILE * _WALL_SCALE + PAD
+_WALL_TOP, _WALL_SCALE = scenery.MOUSE * 3 // 2, scenery.SCALE - 1
+_ITEMS_TOP = _WALL_TOP + scenery.TILE * _WALL_SCALE + PAD
 
 
 class Opening(NotedMenu):
@@ -34,21 +34,21 @@ class Opening(NotedMenu):
         self._deal = 0  # to leave it to chance
         block, counts = session.block(), session.counts()
         self._lessons, solved = progress.lessons(block), progress.puzzles_solved(block)
-        done, rung = sum(self._lessons), standing.next_rung(standing.beaten(block, counts))
+        done, rung = sum(self._lessons), progress.next_rung(progress.rungs_won(session))
         is_new = not (done or session.begun or counts)
         # What stands beside an item, by its letter.
         self._notes = {_LEVEL_KEYS[level]: NAMES[level] for level in (EASY, MEDIUM, HARD)}
         self._notes["s"] = f"{done} of {len(self._lessons)} done" if done else "five minutes"
         self._notes["r"] = "next: " + NAMES[LADDER[rung - 1]] if rung else "all beaten"
-        self._notes["p"] = f"{solved} of {PUZZLE_COUNT} solved" if solved else f"{PUZZLE_COUNT} to solve"
+        self._notes["p"] = f"{solved} of {COUNT} solved" if solved else f"{COUNT} to solve"
         super().__init__("micemen.opening", "", self._choices(), _ITEMS_TOP)
         if is_new:
             self._notes["s"] = "New? Start here"
-        elif not main.is_under_way(session):
+        elif not ways.is_under_way(session):
             self.chosen = self._place("r")
 
     def _choices(self) -> list[menu.Item]:
-        def starter(level: int) -> menu.Item:
+        def item(level: int) -> menu.Item:
             return _LEVEL_KEYS[level], LEVELS[level], lambda: self._ask_to_start(level)
 
         session = self._session
@@ -59,9 +59,9 @@ class Opening(NotedMenu):
             ("p", "Puzzles", lambda: ways.to_puzzles(session)),
             ("b", f"< {self._board.value} >", self._turn_board),
         ]
-        if main.is_under_way(session):
+        if ways.is_under_way(session):
             items.insert(0, ("c", "Continue", lambda: main.to_game(session)))
-        items += [starter(level) for level in range(len(LEVELS))]
+        items += [item(level) for level in range(len(LEVELS))]
         items.append(("d", f"Deal: {self._deal or 'any'}", self._ask_for_deal))
         items.append(menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session))
         if session.has_finished():
@@ -103,8 +103,8 @@ class Opening(NotedMenu):
         scenery.title(_WALL_TOP, _WALL_SCALE)
 
     def _ask_to_start(self, level: int) -> None:
-        if main.is_under_way(self._session):
-            dialog.confirm("micemen.confirm", "New game?", main.THROWN_AWAY, lambda: self._start(level))
+        if ways.is_under_way(self._session):
+            dialog.confirm("micemen.confirm", "New game?", THROWN_AWAY, lambda: self._start(level))
         else:
             self._start(level)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.micemen.options import LADDER
-from nibblebox.games.micemen import standing
-from nibblebox.games.micemen.words import NAMES, against
+from nibblebox.games.micemen import progress
+from nibblebox.games.micemen.labels import against
+from nibblebox.games.micemen.words import NAMES
 from nibblebox.ui import draw, font
 from nibblebox.ui.art import Sheet
 from nibblebox.ui.layout import LINE, PAD, SMALL, WIDTH
@@ -69,6 +70,6 @@ def draw_step(sheet: Sheet, rung: int, won: list[int], floor: int) -> None:
     draw_portrait(sheet, rung, x, y, GAP, FACE)
     back, middle, y = ACCENT if rung in won else BAR, x + FACE // 2, y + FACE
     draw.box(middle - _PITCH // 2, y, _PITCH - 1, floor - y, back)
-    if rung in won or not standing.is_open(rung, won):
+    if rung in won or not progress.is_open(rung, won):
         y += (_FIRST_STEP - _MARK_HEIGHT) // 2
         sheet.draw("star" if rung in won else "lock", middle - _MARK_WIDTH // 2 - 1, y, back)

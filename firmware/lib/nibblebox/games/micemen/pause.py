@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.core.micemen.options import unpack
-from nibblebox.games.micemen import main, words
+from nibblebox.games.micemen import labels, main
 from nibblebox.ui import menu, prefs
 from nibblebox.ui.pause import Pause, new_game
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def pause(
     key: str, session: Session[Game], cursors: list[int], undo: Callable[[], None], hint: Callable[[], None]
 ) -> Pause | None:
-    def start_again() -> None:
+    def leave() -> None:
         main.to_opening(session)
         session.drop()
 
@@ -27,11 +27,12 @@ def pause(
         ("i", "Hint", hint),
         menu.link("v", "Save", "nibblebox.games.micemen.slots.SaveSlots", session, cursors),
         menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session),
-        new_game("micemen", start_again, session.game.winner is None),
+        new_game("micemen", leave, session.game.winner is None),
         menu.setting("", session.settings["preview"]),
         menu.setting("a", prefs.ANIMATION),
         menu.setting("s", prefs.SOUND),
         menu.setting("c", prefs.COLOURS),
         menu.link("h", "Help", "nibblebox.games.micemen.directions.Directions"),
     ]
-    return Pause("micemen", words.heading(unpack(session.options)), items).for_key(key)
+    options = unpack(session.options)
+    return Pause("micemen", f"{labels.against(options.level)}, {labels.dealt(options)}", items).for_key(key)

@@ -6,13 +6,11 @@ from micropython import const
 
 from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import CHAMPION, HARD, TWO_PLAYERS, unpack
-from nibblebox.core.micemen.rules import BLUE, DRAW, RED, Game
-from nibblebox.games.micemen import main, motion
-from nibblebox.games.micemen.hud import Hud, ponder
-from nibblebox.games.micemen.layout import SLIM
-from nibblebox.games.micemen.race import lead_in_words, show_race
-from nibblebox.games.micemen.table import Table
-from nibblebox.games.micemen.view import INKS, View, arrows, tracks_of
+from nibblebox.core.micemen.rules import BLUE, RED, Game
+from nibblebox.games.micemen import main
+from nibblebox.games.micemen.hud import Hud, lead_in_words, ponder
+from nibblebox.games.micemen.table import MOTION, Table
+from nibblebox.games.micemen.view import INKS, SLIM, View, arrows, tracks_of
 from nibblebox.games.micemen.words import NAMES, SIDES, WAYS, counted
 from nibblebox.hal import buttons, memory
 from nibblebox.ui import prefs, screen, tunes
@@ -74,7 +72,8 @@ class Play(Table):
         self.hinted = self.mulled = self.task = None
         self.animating, self._note = False, ""
         if game.winner is not None:
-            self.task = self._finish(game.winner) if screen.showing(self) else None
+            if screen.showing(self):
+                self.task = memory.load(MOTION).finish(self.view, self._session, self._shared)
         elif not (self.my_turn or self._shared):
             self.task = self._think()
         elif self._count_down()[1] <= _WARN_AT:
@@ -112,7 +111,7 @@ class Play(Table):
 
     def show(self) -> None:
         game, hud = self.game, self._hud
-        show_race(hud, self.view, game, self._options.team)
+        hud.show_race(self.view, game, self._options.team)
         if self._previewed is not None:
             self._show_preview(self._previewed)
             return
@@ -166,6 +165,8 @@ class Play(Table):
 
     def _think(self) -> Iterator[int]:
         """The search's code stays in memory until a menu needs the room."""
+        if memory.cramped:
+            memory.trim(memory.loaded() - {MOTION})
         search = memory.find("nibblebox.core.micemen.search.Search")()
         level = HARD if self.my_turn else self._options.level
         search.begin(self.game, level, self._options.seed() + self.game.to_go(BLUE))
@@ -175,17 +176,13 @@ class Play(Table):
             if level == CHAMPION and search.horizon > _MULLS_FROM and search.move != self.mulled:
                 self.mulled = search.move
                 self.show_changes()
+        move = search.move
+        del search  # Saving may need its room.
         if self.my_turn:
             self._session.annotate_slots(main.AIDED)
-            self.offer_hint(search.move)
+            self.offer_hint(move)
         else:
-            self._push(search.move)
-
-    def _finish(self, winner: int) -> Iterator[int]:
-        tune = tunes.TIE if winner == DRAW else tunes.WIN if self._shared or winner == BLUE else tunes.LOSE
-        side = BLUE if winner == DRAW else winner
-        yield from motion.celebrate(self.view, tune, side)
-        main.to_game(self._session)
+            self._push(move)
 
     # What keys do
 

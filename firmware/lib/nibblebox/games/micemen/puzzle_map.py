@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.games.micemen import main, progress, ways
-from nibblebox.games.micemen.layout import CELL, SCENERY_TILE
-from nibblebox.games.micemen.progress import PUZZLE_COUNT as COUNT
+from nibblebox.games.micemen.progress import COUNT
 from nibblebox.games.micemen.words import counted
 from nibblebox.ui import draw, menu, screen, tunes
 from nibblebox.ui.art import Sheet
@@ -19,13 +18,13 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 # The numbers of the puzzles that take one push, two, three and four.
-COURSES = (range(1, 13), range(13, 45), range(45, 85), range(85, COUNT + 1))
+_COURSES = (range(1, 13), range(13, 45), range(45, 85), range(85, COUNT + 1))
 _GRADES = ("Gentle", "Tricky", "Tough", "Fiendish")
 _BRICKS = (0x2C6844, 0x2C5088, 0x603888, 0x88283C)
 _CHEESES = ("holed", "rind", "holed", "wedge", "veined")
 
 _ACROSS = const(18)
-_TILE = CELL if SMALL else SCENERY_TILE
+_TILE = 7 if SMALL else 12  # There is a file of tiles for each.
 _PITCH = _TILE + 1
 _LEFT = (WIDTH - _ACROSS * _PITCH + 1) // 2
 _HEADING, _BETWEEN = (TEXT + 1, 1) if SMALL else (LINE, PAD + 1)  # above a course, and below it
@@ -34,7 +33,7 @@ _HEADING, _BETWEEN = (TEXT + 1, 1) if SMALL else (LINE, PAD + 1)  # above a cour
 def _rows() -> list[tuple[range, int, int]]:
     """Each one's puzzles, its course and its y."""
     rows, y = [], BODY_TOP - SMALL
-    for course, numbers in enumerate(COURSES):
+    for course, numbers in enumerate(_COURSES):
         y += _HEADING
         for start in range(0, len(numbers), _ACROSS):
             rows.append((numbers[start : start + _ACROSS], course, y))
@@ -67,14 +66,14 @@ class PuzzleMap(screen.Screen):
     def draw(self) -> None:
         menu.page(f"Puzzles: {progress.puzzles_solved(self._block)} of {COUNT} solved")
         for numbers, course, y in self._rows:
-            if numbers[0] == COURSES[course][0]:
+            if numbers[0] == _COURSES[course][0]:
                 self._draw_heading(course, y - _HEADING)
             for column, number in enumerate(numbers):
                 self._draw_brick(number, course, _LEFT + _PITCH * column, y)
         self._draw_cursor(True)
 
     def _draw_heading(self, course: int, y: int) -> None:
-        numbers = COURSES[course]
+        numbers = _COURSES[course]
         solved = sum(map(self._is_solved, numbers))
         x = draw.text(_LEFT, y, f"{_GRADES[course]}: {counted(course + 1)}")
         count, ink = f"{solved} of {len(numbers)}", ACCENT if solved == len(numbers) else QUIET

@@ -5,7 +5,6 @@ from __future__ import annotations
 from nibblebox.core.micemen.options import unpack
 from nibblebox.core.micemen.rules import BLUE, RED
 from nibblebox.games.micemen.hud import Hud
-from nibblebox.games.micemen.race import show_race
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, View
 from nibblebox.ui import screen, tunes
@@ -68,7 +67,7 @@ class Replay(Table):
     def show(self) -> None:
         game, hud, mistake = self.game, self._hud, self._mistakes.get(self._at[0])
         self.show_board()
-        show_race(hud, self.view, game, self._team)
+        hud.show_race(self.view, game, self._team)
         turn = "Better" if self._is_better else f"Turn {self._at[0] // 2 + 1}"
         if self.last is None:
             hud.say(turn, ACCENT if self._is_better else INKS[game.side])

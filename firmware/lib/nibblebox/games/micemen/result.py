@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from nibblebox.core.micemen.options import LADDER, TWO_PLAYERS, unpack
-from nibblebox.core.micemen.rules import ALL_HOME, BLUE, DRAW, LAST_MICE, RED
-from nibblebox.games.micemen import main, opponents, scenery, standing, ways, words
-from nibblebox.games.micemen.layout import SCENERY_MOUSE, SCENERY_TILE
-from nibblebox.games.micemen.words import NAMES, SIDES
+from nibblebox.core.micemen.rules import ALL_HOME, BLUE, LAST_MICE, RED
+from nibblebox.games.micemen import labels, main, opponents, progress, scenery, ways
+from nibblebox.games.micemen.words import SIDES
 from nibblebox.ui import draw, font, menu, screen
 from nibblebox.ui.layout import BODY_LEFT, BODY_WIDTH, FOOTER_TOP, LINE, PAD, SMALL, WIDTH
 from nibblebox.ui.theme import ACCENT, GAP, INK, QUIET
@@ -19,26 +18,25 @@ if TYPE_CHECKING:
 # The verdict between the players, on a strip of cheese; then the reason, and the choices.
 _VERDICT_TOP = 1 if SMALL else PAD + 1
 _STRIP_TOP = _VERDICT_TOP + 3 * LINE + 1
-_WHY_TOP = _STRIP_TOP + SCENERY_TILE + 2 * PAD
+_WHY_TOP = _STRIP_TOP + scenery.TILE + 2 * PAD
 _FACE = opponents.FACE * (1 if SMALL else 2)
 
 
-def conclude(session: Session[Game]) -> Result | None:
+def begin(session: Session[Game]) -> Result | None:
     """Count the game, and open its result: a triumph, if it is the first to beat its rung."""
     options, winner = unpack(session.options), session.game.winner or BLUE
     if options.level != TWO_PLAYERS:
-        before = standing.beaten(session.block(), session.counts())
-        outcome = standing.AIDED_WIN if winner == BLUE and session.notes() else winner
-        session.count(standing.counter(options.board, options.level, outcome))
-        session.set_block(standing.with_wins(session.block(), session.counts()))
-        if standing.beaten(session.block(), session.counts()) != before:
+        before = progress.rungs_won(session)
+        outcome = progress.AIDED_WIN if winner == BLUE and session.notes() else winner
+        session.count(progress.counter(options.board, options.level, outcome))
+        if progress.rungs_won(session) != before:
             screen.switch("nibblebox.games.micemen.triumph.Triumph", session)
             return None
     return Result(session)
 
 
 class Result(menu.Menu):
-    items_top = _WHY_TOP + 2 * LINE + PAD
+    top = _WHY_TOP + 2 * LINE + PAD
 
     def __init__(self, session: Session[Game]) -> None:
         self.session = session
@@ -51,19 +49,19 @@ class Result(menu.Menu):
             ("", "See the board", self.leave),
             ("q", "Quit", screen.close_all),
         ]
-        title = "A draw" if winner == DRAW else (NAMES[level] if winner == RED else "Blue") + " wins!"
+        title = labels.verdict(winner or BLUE, level, " wins!")
         if level != TWO_PLAYERS:
             items.insert(2, ("l", "Ladder", lambda: ways.to_ladder(session, LADDER.index(level) + 1)))
             if winner == BLUE:
                 title = "You win!" + " (aided)" * bool(session.notes())
-                won = standing.beaten(session.block(), session.counts())
+                won = progress.rungs_won(session)
                 above = [
-                    rung for rung in standing.RUNGS[LADDER.index(level) + 1 :] if standing.is_open(rung, won)
+                    rung for rung in progress.RUNGS[LADDER.index(level) + 1 :] if progress.is_open(rung, won)
                 ]
                 if above:
-                    label = "Next: " + words.against(LADDER[above[0] - 1])
-                    items.insert(0, ("e", label, lambda: self.onward(above[0])))
-        super().__init__("micemen.result", title, items, self.items_top)
+                    label = "Next: " + labels.against(LADDER[above[0] - 1])
+                    items.insert(0, ("e", label, lambda: self.go_on(above[0])))
+        super().__init__("micemen.result", title, items, self.top)
 
     @property
     def link(self) -> str:
@@ -73,20 +71,20 @@ class Result(menu.Menu):
     def link_words(self) -> str:
         return str(main.shared(self.session)[1])
 
-    def onward(self, rung: int) -> None:
+    def go_on(self, rung: int) -> None:
         ways.to_new_game(self.session, LADDER[rung - 1], self.options.board, 0)
 
     def draw_around(self) -> None:
         game, options = self.session.game, self.options
         draw.box(0, 0, WIDTH, _STRIP_TOP, GAP)
         draw.box(0, _STRIP_TOP, WIDTH, FOOTER_TOP - _STRIP_TOP)
-        for row, line in enumerate((self.title, words.against(options.level), words.dealt(options))):
+        for row, line in enumerate((self.title, labels.against(options.level), labels.dealt(options))):
             draw.centred(_VERDICT_TOP + LINE * row, line, QUIET if row else ACCENT, GAP)
         if options.level == TWO_PLAYERS:
             scenery.winner(game.winner or BLUE, _STRIP_TOP)
         else:
             scenery.winner(BLUE, _STRIP_TOP)
-            rung, x = LADDER.index(options.level) + 1, BODY_LEFT + BODY_WIDTH - (SCENERY_MOUSE + _FACE) // 2
+            rung, x = LADDER.index(options.level) + 1, BODY_LEFT + BODY_WIDTH - (scenery.MOUSE + _FACE) // 2
             opponents.draw_portrait(opponents.faces(rung), rung, x, _STRIP_TOP - _FACE, GAP, _FACE)
         for row, line in enumerate(font.wrap(_why(game, options.team), WIDTH - PAD)):
             draw.centred(_WHY_TOP + LINE * row, line, INK)

@@ -7,7 +7,8 @@ from micropython import const
 from nibblebox.core.micemen.options import TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import BLUE, RED
 from nibblebox.games.micemen import main
-from nibblebox.games.micemen.words import SIDES, verdict
+from nibblebox.games.micemen.labels import verdict
+from nibblebox.games.micemen.words import SIDES
 from nibblebox.hal import memory
 from nibblebox.ui import draw, font, menu, screen, tunes
 from nibblebox.ui.layout import (

@@ -7,7 +7,7 @@ from micropython import const
 from nibblebox.core.micemen.board import COLUMNS, PUSHED, ROWS
 from nibblebox.core.micemen.options import unpack
 from nibblebox.core.micemen.rules import BLUE, RED, Game
-from nibblebox.games.micemen import main, words
+from nibblebox.games.micemen import labels, main
 from nibblebox.hal import panel
 from nibblebox.ui import dialog, draw, font, menu, screen, tunes
 from nibblebox.ui.draw import BORDER
@@ -47,7 +47,7 @@ class _Slot:
             # A long game's first pushes are folded into its start, and so can't be counted.
             turn = f"Turn {history.played() // 2 + 1}" + "+" * (first.board[PUSHED] > 0)
             self.team = options.team
-            self.lines = [words.against(options.level), words.dealt(options), turn]
+            self.lines = [labels.against(options.level), labels.dealt(options), turn]
 
     def is_readable(self) -> bool:
         return len(self.lines) > 1
@@ -153,8 +153,8 @@ class LoadSlots(_Slots):
     def _ask(self) -> None:
         if not self.slots[self.chosen].is_readable():
             tunes.play(tunes.REFUSE)
-        elif main.is_under_way(self.session):
-            dialog.confirm("micemen.confirm", f"Load slot {self.chosen + 1}?", main.THROWN_AWAY, self._load)
+        elif self.session.begun and self.session.game.winner is None:
+            dialog.confirm("micemen.confirm", f"Load slot {self.chosen + 1}?", labels.THROWN_AWAY, self._load)
         else:
             self._load()
 
@@ -170,7 +170,9 @@ class LoadSlots(_Slots):
         ):
             session.annotate_slots(main.AIDED)
         if session.load(self.chosen + 1):
-            main.to_game(self.session)
+            if session.game.winner is None and session.is_counted():  # Its end has been seen.
+                session.annotate(main.AIDED)
+            main.to_game(session)
         else:
             self.slots[self.chosen].lines = ["Unreadable"]
             screen.return_to(self)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from nibblebox.core.micemen.board import COLUMNS
 from nibblebox.core.micemen.moves import DOWN, UP, column_of, move_of
 from nibblebox.core.micemen.rules import BLUE
-from nibblebox.games.micemen import motion
 from nibblebox.games.micemen.view import INKS, RAIL, arrows, tracks_of
-from nibblebox.hal import buttons
+from nibblebox.hal import buttons, memory
 from nibblebox.ui import screen, tunes
 from nibblebox.ui.theme import ACCENT, BAR, GAP
 
@@ -18,6 +17,8 @@ if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.view import View
 
+MOTION = "nibblebox.games.micemen.motion"
+
 
 class Table(screen.Screen):
     pushing = True
@@ -27,21 +28,15 @@ class Table(screen.Screen):
     hinted: int | None = None
     mulled: int | None = None  # the push that the computer likes best so far
 
+    # Each screen has its own.
+    show: Callable[[], None]  # Draw whatever has changed.
+    begin_turn: Callable[[], None]  # Decide what happens next, now that the mice are still.
+    choose: Callable[[int], None]  # The player has pressed up or down.
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.cursors = [COLUMNS // 2] * 2  # by side
         self.leave_tracks(None, [])
-
-    def show(self) -> None:
-        """Draw whatever has changed."""
-        raise NotImplementedError
-
-    def begin_turn(self) -> None:
-        """Decide what happens next, now that the mice are still."""
-        raise NotImplementedError
-
-    def choose(self, move: int) -> None:
-        """The player has pressed up or down."""
 
     def cover(self) -> None:
         self.view.cover()
@@ -113,6 +108,7 @@ class Table(screen.Screen):
         self.task = self._animate(side, held, poles, move, trace)
 
     def _animate(self, side: int, held: int, poles: int, move: int, trace: list[int]) -> Iterator[int]:
+        motion = memory.load(MOTION)
         if not self.my_turn:
             start, self.cursors[side] = self.cursors[side], column_of(move)
             yield from motion.aim(self.view, side, held, poles, start, column_of(move))

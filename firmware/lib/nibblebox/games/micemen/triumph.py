@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.micemen.options import LADDER
-from nibblebox.games.micemen import opponents, standing, ways
+from nibblebox.games.micemen import opponents, progress, ways
 from nibblebox.games.micemen.opponents import PORTRAIT, STAIRS_HEIGHT
 from nibblebox.games.micemen.result import Result
 from nibblebox.games.micemen.words import NAMES
@@ -47,17 +47,17 @@ _FLAKE_INKS = (ACCENT, BLUE_INK, RED_INK, INK)
 
 
 class Triumph(Result):
-    items_top = _QUOTE_TOP + 2 * LINE + PAD // 2
+    top = _QUOTE_TOP + 2 * LINE + PAD // 2
 
     def __init__(self, session: Session[Game]) -> None:
         super().__init__(session)
         self._rung = LADDER.index(self.options.level) + 1
-        self._won = standing.beaten(session.block(), session.counts())
+        self._won = progress.rungs_won(session)
         self._sheet = opponents.faces()
         self._shown = [rung for rung in self._won if rung != self._rung]  # what the stairs have so far
         self.task = self._celebrate()
 
-    def onward(self, rung: int) -> None:
+    def go_on(self, rung: int) -> None:
         ways.to_ladder(self.session, rung)
 
     def draw_around(self) -> None:
@@ -71,7 +71,7 @@ class Triumph(Result):
             opponents.draw_portrait(self._sheet, self._rung, PAD, PAD, GAP)
             draw.text(PORTRAIT + 3 * PAD, PAD, "You win!", ACCENT, GAP)
             draw.text(PORTRAIT + 3 * PAD, PAD + LINE, beaten, INK, GAP)
-        for rung in standing.RUNGS:
+        for rung in progress.RUNGS:
             opponents.draw_step(self._sheet, rung, self._shown, _FLOOR)
         for row, line in enumerate(font.wrap(f'"{_LAST_WORDS[self._rung - 1]}"', BODY_WIDTH)):
             draw.centred(_QUOTE_TOP + LINE * row, line, INK)
@@ -86,7 +86,7 @@ class Triumph(Result):
             if frame == _GILDED_AT:
                 opponents.draw_step(self._sheet, self._rung, self._won, _FLOOR)
             elif frame == _UNLOCKED_AT:
-                if self._rung < len(LADDER) and not standing.is_open(self._rung + 1, self._shown):
+                if self._rung < len(LADDER) and not progress.is_open(self._rung + 1, self._shown):
                     opponents.draw_step(self._sheet, self._rung + 1, self._won, _FLOOR)
                     tunes.play(_UNLOCKED, 60)
                 self._shown = self._won

@@ -7,10 +7,9 @@ from micropython import const
 from nibblebox.core.micemen.board import COLUMNS, ROWS
 from nibblebox.core.micemen.moves import column_of, parts_of_step, way_of
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen.layout import BOARD_TOP, CELL, POLE_HEIGHTS
 from nibblebox.hal import memory, panel
 from nibblebox.ui import draw
-from nibblebox.ui.layout import LINE, WIDTH
+from nibblebox.ui.layout import HEIGHT, LINE, PAD, SMALL, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, BLUE_INK, GAP, PAGE, RED_INK, pixel
 
 TYPE_CHECKING = False
@@ -21,12 +20,19 @@ if TYPE_CHECKING:
 
     Mark = tuple[int, int, int]  # a stencil, its ink and its background
 
+# By cell. There is a file of tiles for each but the largest, which is a smaller one's, doubled.
+POLE_HEIGHTS = {7: 7, 12: 10, 16: 7, 24: 20}
+# Where big cells fit, one line above the board and one below it must hold everything else.
+SLIM = COLUMNS * 16 + 2 * PAD <= WIDTH and ROWS * 16 + 2 * TEXT + POLE_HEIGHTS[16] < HEIGHT
+CELL = 7 if SMALL else 16 if SLIM else 12
+BOARD_TOP = TEXT if SLIM else LINE + 1 if SMALL else 2 * (LINE + PAD)
+
 INKS = (BLUE_INK, RED_INK)
-HOME_WIDTH = LINE // 5  # of the stripe at the edge that a side runs to
+_HOME_WIDTH = LINE // 5  # of the stripe at the edge that a side runs to
 
 # The stencils, as tileset.py lists them.
 RAIL = const(0)
-ARROW = const(1)  # + the way
+_ARROW = const(1)  # + the way
 _TRACK = const(3)
 _POLE = const(4)
 _CHOSEN_POLE = const(5)
@@ -34,23 +40,25 @@ _LOCKED_POLE = const(6)  # which has colours of its own
 
 # The tiles, likewise; and then three that are painted from stencils.
 EMPTY = const(0)
-_HOLED, _RIND, _WEDGE, _VEINED = range(1, 5)
+_HOLED = const(1)
+_RIND = const(2)
+_WEDGE = const(3)
+_VEINED = const(4)
 MOUSE = const(5)  # + the side
 STRIDING = const(7)  # + the side
 HOME = const(9)
 _TRACKS = const(10)  # + the side
 _MARKED = const(12)  # a gap in the column that is being drawn
 
-_STRIP = const(
-    144
-)  # pixels. A larger tile is kept as several strips, since a used heap has only small holes.
+# Pixels. A larger tile is kept as several strips, since a used heap has only small holes.
+_STRIP = const(144)
 
 # A prime number of them, so that the whole of a column's pattern has a say in which a block gets.
 _CHEESES = (_HOLED, _RIND, _WEDGE, _HOLED, _VEINED, _RIND, _HOLED, _WEDGE, _RIND, _HOLED, _VEINED)
 
 
 def arrows(move: int, ink: int, back: int = GAP) -> dict[int, Mark]:
-    return {column_of(move): (ARROW + way_of(move), ink, back)}
+    return {column_of(move): (_ARROW + way_of(move), ink, back)}
 
 
 def tracks_of(trace: list[int]) -> dict[int, int]:
@@ -84,9 +92,9 @@ class View:
     def clear(self, top: int, bottom: int) -> None:
         """Begin a full redraw: make the tiles in the colours of the day, and clear all round the board."""
         self.cover()
-        self._stencils, tiles, palette = memory.call("nibblebox.games.micemen.tileset.load", self.cell)
-        self._stencils[_LOCKED_POLE] = bytes(panel.expand(self._stencils[_LOCKED_POLE], palette))
-        palette[PAGE] = pixel(GAP)
+        self._stencils, tiles, palette = memory.call(
+            "nibblebox.games.micemen.tileset.load", self.cell, POLE_HEIGHTS[self.cell]
+        )
         while tiles:
             self._add_tile(panel.expand(tiles.pop(0), palette))
         for ink in INKS:
@@ -120,8 +128,8 @@ class View:
         panel.send(x, y, self.cell, self.cell, self._strips[tile * self._split : (tile + 1) * self._split])
 
     def draw_home(self, side: int, ink: int) -> None:
-        x = self.left - 1 - HOME_WIDTH if side == RED else self.x(COLUMNS) + 1
-        draw.box(x, self.top, HOME_WIDTH, self.rows * self.cell, ink)
+        x = self.left - 1 - _HOME_WIDTH if side == RED else self.x(COLUMNS) + 1
+        draw.box(x, self.top, _HOME_WIDTH, self.rows * self.cell, ink)
 
     def spoil(self, column: int) -> None:
         """An animation is drawing in this column, and may be cut short."""

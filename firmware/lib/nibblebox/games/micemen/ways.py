@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nibblebox.games.micemen.progress import PUZZLE_COUNT
+from nibblebox.games.micemen.progress import COUNT
 from nibblebox.ui import screen
 
 TYPE_CHECKING = False
@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.kit.session import History, Session
+
+
+def is_under_way(session: Session[Game]) -> bool:
+    """If so, a new game should be asked about first."""
+    return session.begun and session.game.winner is None
 
 
 def to_new_game(session: Session[Game], level: int, board: int, number: int) -> None:
@@ -40,7 +45,7 @@ def to_lesson(session: Session[Game], place: int) -> None:
 
 
 def to_ready(session: Session[Game]) -> None:
-    screen.switch("nibblebox.games.micemen.ready.Ready", session)
+    screen.switch("nibblebox.games.micemen.ladder.Ready", session)
 
 
 def to_puzzles(session: Session[Game], number: int = 0) -> None:
@@ -60,7 +65,7 @@ _PLACES: dict[str, tuple[Callable[[Session[Game], int], None], range]] = {
     "lesson": (to_lesson, range(256)),
     "ready": (lambda session, _: to_ready(session), range(1)),
     "puzzles": (to_puzzles, range(1)),
-    "puzzle": (to_puzzle, range(1, PUZZLE_COUNT + 1)),
+    "puzzle": (to_puzzle, range(1, COUNT + 1)),
 }
 
 
