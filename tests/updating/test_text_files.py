@@ -110,3 +110,11 @@ def test_doctor_reads_the_stacks_size_as_circuitpython_does_and_flash_mends_it(d
     assert ("lacks the line CIRCUITPY_PYSTACK_SIZE = 3072" in desk.run("doctor")[1]) != is_read
     desk.succeeds("flash")
     desk.succeeds("doctor")
+
+
+@pytest.mark.parametrize("name", ["Дом", "我的家", "home 🏠"])
+def test_another_programs_setting_may_be_in_any_alphabet(desk, name):
+    put(root := desk.drive(), "settings.toml", line := f'CIRCUITPY_WIFI_SSID = "{name}"\n'.encode())
+    assert "Warning" not in desk.succeeds("flash", "--board", "diy")
+    assert (root / "settings.toml").read_bytes().startswith(line)
+    desk.succeeds("doctor")

@@ -53,7 +53,7 @@ def read(path: str) -> tuple[str, int, dict[str, int]]:
 
 def entries(path: str, data: bytes | None) -> Iterator[tuple[int, str, str]]:
     """Each key, in upper case, between its line and its unquoted value. With no `=` that is empty."""
-    for number, line in textfile.lines(path, b"#", data=data):
+    for number, line in textfile.lines(path, b"#", data=data, shown=False):
         key, _equals, value = [part.strip(b" \t\"'").decode() for part in line.partition(b"=")]
         if key.startswith("["):
             break  # The keys below belong to a table.

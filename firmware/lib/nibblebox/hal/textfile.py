@@ -25,11 +25,12 @@ _TYPOGRAPHIC = '------||\'\',\'""""++*>....'  # from U+2010
 
 
 def lines(
-    path: str, comment: bytes = b";", prose: bool = False, data: bytes | None = None
+    path: str, comment: bytes = b";", prose: bool = False, data: bytes | None = None, shown: bool = True
 ) -> Iterator[tuple[int, bytes]]:
     """Each line's number and its text, stripped. Comments are left out; in `prose` only whole lines are.
 
-    `data` is the file's contents, for a caller that has them already.
+    `data` is the file's contents, for a caller that has them already. Unless the file is `shown`, any
+    letter that the font lacks becomes a question mark with no complaint.
     """
     number, rest = 0, b""
     for piece in _pieces(path, data):
@@ -50,7 +51,10 @@ def lines(
             before, marked, _ = line.partition(comment)
             before = _ascii(before, path, number)
             if before or not marked:
-                yield number, _ascii(line, path, number) if prose else before
+                line = _ascii(line, path, number) if prose else before
+                if shown and b"\x7f" in line:
+                    report(path, number, "the font lacks a letter of this line")
+                yield number, line.replace(b"\x7f", b"?")
 
 
 def colour(word: bytes) -> int | None:
@@ -90,9 +94,7 @@ def _ascii(line: bytes, path: str, number: int) -> bytes:
         except UnicodeError:
             report(path, number, "this is not UTF-8. Save the file as UTF-8")
             line = bytes([byte if byte < _NO_LETTER else ord("?") for byte in line if byte])
-        if _NO_LETTER in line:
-            report(path, number, "the font lacks a letter of this line")
-    return line.replace(b"\x7f", b"?").strip()
+    return line.strip()
 
 
 def _pieces(path: str, data: bytes | None) -> Iterator[bytes]:
