@@ -93,5 +93,5 @@ def test_a_shadow_in_a_folder_is_named_and_left(desk, tmp_path):
 
 
 def test_it_fits_the_smallest_drive(tmp_path):
-    """A Pico W's is half a megabyte, and FAT's own tables take some of that."""
-    assert space.bytes_needed(make_plan(tmp_path, payload(), b""), cluster=1024) < 472 * 1024
+    """CircuitPython formats a Pico W's as 980 clusters of 512 bytes. Some 30 KB are left for added games."""
+    assert space.bytes_needed(make_plan(tmp_path, payload(), b""), cluster=512) < 456 * 1024
