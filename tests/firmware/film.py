@@ -11,7 +11,7 @@ from nibblebox.core.micemen.search import Search
 from tests.firmware.mice_men import MiceMenPlayer as Player
 
 TARGET = Path(__file__).parents[2] / "docs" / "images" / "play.gif"
-PUZZLE = 25
+PUZZLE, FIRST_OF_TWO_PUSHES = 16, 13
 
 
 def show(player, keys, ms=250):
@@ -39,8 +39,8 @@ def a_lesson(player):
 
 
 def a_puzzle(player):
-    show(player, "UP UP A", 400)  # from Easy
-    show(player, "DOWN " * ((PUZZLE - 1) // 12) + "RIGHT " * ((PUZZLE - 1) % 12), 150)
+    show(player, "DOWN A", 400)  # from Ladder
+    show(player, "DOWN " + "RIGHT " * (PUZZLE - FIRST_OF_TWO_PUSHES), 150)
     show(player, "A", 1200)
     (start, pushes), prover = puzzles.load(PUZZLE), puzzles.Prover()
     game = Game(start)
@@ -56,7 +56,8 @@ def a_puzzle(player):
 
 
 def a_sprint(player):
-    show(player, "LEFT DOWN A", 600)
+    show(player, "LEFT", 400)
+    show(player, "A RIGHT RIGHT LEFT LEFT A", 800)  # the ladder
     for _ in range(6):
         search = Search()
         search.begin(player.game, HARD, 1)

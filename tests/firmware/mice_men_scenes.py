@@ -102,7 +102,8 @@ TRAFFIC = {
     "a push that frees no mouse": ("micemen-warning", "UP", 69_000, 43),
     "previewing a push": ("micemen-preview", "UP", 26_000, 12),
     # The tracks and arrows of the turn before come back, so 12 columns of 3,744 bytes change; and the race.
-    "undoing a turn": ("micemen-play", "B", 66_000, 50),
+    # Each column that two pushes changed, those of the earlier push's tracks, and the race above the board.
+    "undoing a turn": ("micemen-play", "B", 63_000, 40),
     "a key that means nothing": ("micemen-play", "z", 0, 0),
 }
 

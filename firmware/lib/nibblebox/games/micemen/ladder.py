@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from nibblebox.core.micemen.options import EASY, LADDER, SPRINT
 from nibblebox.games.micemen import labels, main, opponents, progress, ways
-from nibblebox.games.micemen.opponents import FACE, PORTRAIT, STAIRS_HEIGHT
+from nibblebox.games.micemen.opponents import FACE, LEFT, PORTRAIT, STAIRS_HEIGHT
 from nibblebox.games.micemen.words import NAMES
 from nibblebox.ui import dialog, draw, font, menu, screen, tunes
 from nibblebox.ui.layout import BODY_TOP, BODY_WIDTH, FOOTER_TOP, LINE, PAD, SMALL, TEXT, TITLE_BAR, WIDTH
-from nibblebox.ui.theme import ACCENT, GAP, INK, PAGE, QUIET
+from nibblebox.ui.theme import ACCENT, BLUE_INK, GAP, PAGE, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 _FLOOR = TITLE_BAR + TEXT + STAIRS_HEIGHT + (0 if SMALL else 2)
 _CARD_TOP = _FLOOR + 2 * PAD - SMALL
 _STANDING_TOP = _CARD_TOP + PORTRAIT + 1 - SMALL
+
+
+def _in_words(won: int, lost: int, drawn: int, aided: int) -> str:
+    if not won + lost + drawn + aided:
+        return "No games yet"
+    return (
+        f"Won {won}" + f" (+{aided} aided)" * (aided > 0) + f", lost {lost}" + f", drew {drawn}" * (drawn > 0)
+    )
 
 
 class Ladder(screen.Screen):
@@ -57,21 +65,13 @@ class Ladder(screen.Screen):
     def _draw_chosen(self) -> None:
         rung, is_open = self._rung, progress.is_open(self._rung, self._won)
         opponents.introduce(self._sheet, rung, _CARD_TOP)
-        won, lost, drawn, aided = progress.record(self._session.counts(), LADDER[rung - 1])
-        record = (
-            f"Won {won}"
-            + f" (+{aided} aided)" * (aided > 0)
-            + f", lost {lost}"
-            + f", drew {drawn}" * (drawn > 0)
-        )
+        record = _in_words(*progress.record(self._session.counts(), LADDER[rung - 1]))
         if not is_open:
-            record, aim = f"Beat {NAMES[LADDER[rung - 2]]} first", "Win with no hint or undo"
-        else:
-            record = record if won + lost + drawn + aided else "No games yet"
-            aim = "Beaten!" if rung in self._won else "Win with no hint or undo"
-        draw.text(0, _STANDING_TOP, record, INK, PAGE, WIDTH, draw.CENTRED)
+            record = f"Beat {NAMES[LADDER[rung - 2]]} first"
+        aim = "Beaten!" if rung in self._won else "Win with no hint or undo"
+        draw.text(LEFT, _STANDING_TOP, record, BLUE_INK, PAGE, WIDTH - LEFT)
         if _STANDING_TOP + LINE + TEXT <= FOOTER_TOP:
-            draw.text(0, _STANDING_TOP + LINE, aim, QUIET, PAGE, WIDTH, draw.CENTRED)
+            draw.text(LEFT, _STANDING_TOP + LINE, aim, QUIET, PAGE, WIDTH - LEFT)
         draw.footer(f"<>:Who,^~:{self._board.value}," + "A:Play," * is_open + "B:Back")
 
     def press(self, key: str) -> None:

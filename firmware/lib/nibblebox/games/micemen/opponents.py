@@ -18,6 +18,7 @@ PORTRAIT = FACE * (2 if SMALL else 3)
 
 _PITCH = min(WIDTH // len(LADDER), 30)
 _LEFT = (WIDTH - len(LADDER) * _PITCH) // 2
+LEFT = _LEFT + PAD  # of a portrait
 _MARK_WIDTH, _MARK_HEIGHT = 9, 7
 _FIRST_STEP, _RISE = (_MARK_HEIGHT + 2, 2) if SMALL else (_MARK_HEIGHT + 6, 7)
 STAIRS_HEIGHT = _FIRST_STEP + (len(LADDER) - 1) * _RISE + FACE
@@ -50,9 +51,8 @@ def draw_portrait(sheet: Sheet, rung: int, x: int, y: int, back: int, size: int 
 
 def introduce(sheet: Sheet, rung: int, top: int) -> None:
     """A portrait, and beside it the name and up to three lines on how it plays. It covers the last one."""
-    left = _LEFT + PAD
-    draw_portrait(sheet, rung, left, top, PAGE)
-    x = left + PORTRAIT + 2 * PAD
+    draw_portrait(sheet, rung, LEFT, top, PAGE)
+    x = LEFT + PORTRAIT + 2 * PAD
     width = WIDTH - _LEFT - x
     draw.text(x, top, f"{rung}. {against(LADDER[rung - 1])}", ACCENT, PAGE, width)
     for row, line in enumerate((font.wrap(_HABITS[rung - 1], width) + ["", ""])[:3]):
