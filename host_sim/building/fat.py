@@ -27,7 +27,7 @@ def image(label: str, size: int, files: Mapping[str, bytes]) -> bytes:
     class Disk(fatfs.RamDisk):  # type: ignore[misc, name-defined]
         def write(self, sector: int, count: int, buff: bytes) -> None:
             nonlocal used
-            used = max(used, (sector + count) * _SECTOR)
+            used = max(used, sector * _SECTOR + len(buff))
             super().write(sector, count, buff)
 
     volume = fatfs.create_extended_partition(Disk(drive, sector_size=_SECTOR))

@@ -135,3 +135,7 @@ def test_a_game_that_the_drive_cannot_hold_is_refused(build, tmp_path, capsys, n
 def test_a_full_drive_is_never_passed_off_as_whole(files):
     with pytest.raises(fat.FullError):
         fat.image("CIRCUITPY", 512 * 1024, files)
+
+
+def test_an_image_ends_with_its_last_file():
+    assert fat.image("CIRCUITPY", 1 << 20, {"a": b"x" * 512}).endswith(b"x" * 512)
