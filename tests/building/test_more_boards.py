@@ -33,7 +33,7 @@ def released(name):
     files = release.files()
     if name != "my_tin":
         return files[f"{firmware.BOARDS_ON_DRIVE}/{name}.py"]
-    command = ["git", "show", f"{release.COMMIT}:docs/boards.md"]
+    command = ["git", "show", f"{release.FIRST}:docs/boards.md"]
     page = subprocess.run(command, cwd=Path(__file__).parent, capture_output=True, check=True).stdout.decode()
     return textwrap.dedent(re.search(r"```python\n(.*?) *```", page, re.DOTALL)[1]).encode()
 

@@ -11,10 +11,9 @@ STOPPED = "until:stopped:%20Old%20files%20hide"
 
 def test_it_says_so_on_the_screen_and_on_the_console_and_again_after_a_restart(power_on):
     files = payload()
+    old = {name: data for name, data in payload(source=True).items() if "/hal/" in name}  # All would not fit.
     settings = settings_file.fresh("pico-lcd13", None)
-    pico = power_on(
-        payload(source=True) | files | {record.PATH: record.encode(files), "settings.toml": settings}
-    )
+    pico = power_on(old | files | {record.PATH: record.encode(files), "settings.toml": settings})
     # A display that kept its pins would fail the second time, and so would the firmware once mended.
     pico.run(f"{STOPPED} idle:1500 type:? {STOPPED} type:%03 wait:500 type:%04 {STOPPED} idle:1500")
     assert "can't show" not in pico.console and "screen=" not in pico.console
