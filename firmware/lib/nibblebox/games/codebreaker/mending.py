@@ -59,9 +59,9 @@ def wrong_row(board: Answering, code: int) -> News:
     row = game.first_wrong_row(code) or 0
     guess = game.guesses[row]
     result = size.score(code, guess)
-    words = "%s gives it\n%d black, %d white." % ((size.spell(code),) + size.blacks_and_whites(result))
+    words = "For %s:\n%d black,\n%d white." % ((size.spell(code),) + size.blacks_and_whites(result))
     if row < len(game.guesses) - 1:
-        words += " Later rows will go."
+        words += "\nLater rows go."
     items: list[Item] = [
         ("m", "Mend it", lambda: board.go_back(row, move_of(guess, result))),
         ("", "Back", screen.close),
