@@ -4,12 +4,17 @@ import functools
 import gc
 
 import pytest
+from PIL import Image
 
 from host_sim.building.payload import payload
 from host_sim.virtual.drive import Drive
+from host_sim.virtual.handheld import CRAMPED_KB
 from host_sim.virtual.importer import Importer
 from host_sim.virtual.modules import micropython
 from tests.desk import put
+from tests.firmware.player import Player
+from tests.firmware.scenes import SCENES
+from tests.firmware.test_pictures import FOLDER
 
 GAMES = "lib/nibblebox/games"
 ART = [
@@ -60,3 +65,15 @@ def test_an_edit_that_keeps_the_size_shows(tmp_path):
 def test_a_damaged_copy_is_passed_over(spoil, tmp_path):
     sound = loaded(tmp_path, PEGS, {})
     assert loaded(tmp_path, PEGS, {".art": spoil(built()[PEGS + ".art"])}) == sound
+
+
+@pytest.mark.parametrize("name", ["launcher", "codebreaker-grand", "codebreaker-won", "micemen-opening"])
+def test_a_cramped_heap_draws_the_same_from_the_copy(name, tmp_path):
+    for stem in ART:
+        put(tmp_path, stem + ".art", built()[stem + ".art"])
+    flash, keys = SCENES[name]
+    with Player(flash=flash(), keyboard=True, heap_kb=CRAMPED_KB, overlay=tmp_path) as player:
+        sheet = player.press(keys).module("nibblebox.ui.art").Sheet("/lib/nibblebox/shell/", "logo.txt")
+        assert isinstance(sheet._picture("logo")[1], range)
+        with Image.open(FOLDER / f"{name}-240.png") as pinned:
+            assert player.glass().tobytes() == pinned.tobytes()

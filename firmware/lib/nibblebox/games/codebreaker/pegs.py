@@ -21,11 +21,16 @@ class Pegs(Sheet):
 
     def draw_ball(self, name: str, peg: str, face: str, x: int, y: int, back: int = PAGE) -> None:
         """An empty hole may have a colour's face, which then shows in that colour's darkest shade."""
-        palette, shades = self.palette, self.picture("shades")[1] + bytes(len(_SHADES) * len(_SHADED))
-        for place, letter in enumerate(_SHADES):
-            palette[letter] = palette[shades[len(_SHADES) * _SHADED.index(peg) + place]]
+        palette = self.palette
+        for letter, shade in zip(_SHADES, self._shades(peg)):
+            palette[letter] = palette[shade]
         if face != peg:
-            palette[_SHADES[-1]] = palette[shades[len(_SHADES) * _SHADED.index(face) + 2]]
+            palette[_SHADES[-1]] = palette[self._shades(face)[2]]
         self.draw(name, x, y, back)
         inset = (self.size(name)[0] - self.size("big" + face)[0]) // 2
         self.draw("big" + face, x + inset, y + inset, _SHADES[1])
+
+    def _shades(self, peg: str) -> bytes:
+        """Any that an edited file lacks are shown up as wrong."""
+        count = len(_SHADES)
+        return bytes(self.letters("shades", count * _SHADED.index(peg), count)) + bytes(count)
