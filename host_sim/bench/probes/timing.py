@@ -81,6 +81,8 @@ class Probe:
         self.state, self.drew_at, self.frame_at = RESTING, -1, -1
         self.found: dict[str, Any] = {}
         self.tick()
+        while not is_settled():  # A menu draws itself again for that, which is not the first key's doing.
+            self.tick()
 
     def key(self) -> str | None:
         typed, self.typed = self.typed, None
