@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 MOVE_BYTES = rules.move_bytes
 LESSONS = const(3)
+# What most of its screens use, and a roomy heap keeps.
+SHARED = "layout pegs backdrop view entry notes play progress"
 
 # A screen's `place` starts with one of these. It is saved at each turn of a peg, so it is short.
 BOARD = const(1)
