@@ -38,7 +38,7 @@ def finished(level=EASY):
 def some_solved():
     flash, block = Flash(), b"\x08"
     for number in [*range(1, 27), 28, 31, 32, 40]:
-        block = progress.with_bit(block, progress.PUZZLES, number)
+        block = progress.with_puzzle(block, number)
     saves_on(flash).shelf(MICE_MEN).set_block(block)
     return flash
 

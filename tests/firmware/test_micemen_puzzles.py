@@ -15,7 +15,7 @@ FIRST_OF = {puzzles.load(number)[1]: number for number in range(puzzles.COUNT, 0
 def solved_before(number):
     flash, block = Flash(), b""
     for earlier in range(1, number):
-        block = progress.with_bit(block, progress.PUZZLES, earlier)
+        block = progress.with_puzzle(block, earlier)
     saves_on(flash).shelf(MICE_MEN).set_block(block)
     return flash
 

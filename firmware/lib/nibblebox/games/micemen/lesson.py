@@ -10,7 +10,7 @@ from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.tiny import MOST_ROWS, TinyGame
 from nibblebox.games.micemen.view import INKS, POLE_HEIGHTS, View
 from nibblebox.games.micemen.words import SIDES
-from nibblebox.hal import memory
+from nibblebox.hal import memory, panel
 from nibblebox.ui import draw, font, screen, tunes
 from nibblebox.ui.layout import BODY_TOP, FOOTER_TOP, LINE, PAD, SMALL, TEXT, TITLE_BAR, WIDTH
 from nibblebox.ui.shown import Shown
@@ -19,6 +19,7 @@ from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from nibblebox.core.micemen.rules import Game
     from nibblebox.kit.session import Session
@@ -44,12 +45,37 @@ _KEYS = {
 }
 
 
-def _largest_cell(columns: int) -> int:
-    return max(
-        cell
-        for cell, pole in POLE_HEIGHTS.items()
-        if columns * cell + 2 * PAD <= WIDTH and _BOARD_TOP + MOST_ROWS * cell + pole <= FOOTER_TOP
-    )
+class _Lens:
+    """A window that doubles each pixel on its way. Tiles of that size would not fit a cramped heap."""
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self._window, self._row = panel.window(x, y, width, height), bytearray(2 * width)
+
+    def __enter__(self) -> _Lens:
+        self._spi = self._window.__enter__()
+        return self
+
+    def __exit__(self, *error: Any) -> None:
+        self._window.__exit__(*error)
+
+    def write(self, pixels: bytes, start: int = 0, end: int = -1) -> None:
+        """Whole rows."""
+        row = self._row
+        for at in range(start, len(pixels) if end < 0 else end, len(row) // 2):
+            for to in range(0, len(row), 4):
+                row[to] = row[to + 2] = pixels[at]
+                row[to + 1] = row[to + 3] = pixels[at + 1]
+                at += 2
+            self._spi.write(row)
+            self._spi.write(row)
+
+
+def _largest_view(columns: int, rows: int) -> View:
+    for tile, zoom in (12, 2), (16, 1), (12, 1), (7, 1):
+        height = zoom * (MOST_ROWS * tile + POLE_HEIGHTS[tile])
+        if zoom * columns * tile + 2 * PAD <= WIDTH and _BOARD_TOP + height <= FOOTER_TOP:
+            break
+    return View(tile, _BOARD_TOP, columns, rows, _Lens if zoom > 1 else None)
 
 
 class Lesson(Table):
@@ -67,7 +93,7 @@ class Lesson(Table):
             self._open(0)
             return
         self._place, self.place = place, ("lesson", place)
-        self.view = View(_largest_cell(self._board[1]), _BOARD_TOP, *self._board[1:])
+        self.view = _largest_view(*self._board[1:])
         self._try()
         self.task = self.task or self._settle()
 

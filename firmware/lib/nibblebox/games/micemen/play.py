@@ -165,8 +165,7 @@ class Play(Table):
 
     def _think(self) -> Iterator[int]:
         """The search's code stays in memory until a menu needs the room."""
-        if memory.cramped:
-            memory.trim(memory.loaded() - {MOTION})
+        self.make_room()
         search = memory.find("nibblebox.core.micemen.search.Search")()
         level = HARD if self.my_turn else self._options.level
         search.begin(self.game, level, self._options.seed() + self.game.to_go(BLUE))

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 # Where each set of bits starts. Their numbers count from 1.
-PUZZLES = const(1)
+_PUZZLES = const(1)
 _BEATEN = const(16)
 _LESSON_COUNT = const(17)
 _LESSONS = const(18)
 
-COUNT = const(8 * (_BEATEN - PUZZLES))  # of the puzzles
+COUNT = const(8 * (_BEATEN - _PUZZLES))  # of the puzzles
 _LESSONS_SHIPPED = const(8)
 
 BOARDS = range(SPRINT + 1)
@@ -41,23 +41,31 @@ def _with_byte(block: bytes, at: int, value: int) -> bytes:
     return block[:at] + bytes(max(0, at - len(block))) + bytes((value,)) + block[at + 1 :]
 
 
-def has(block: bytes, bits: int, number: int) -> bool:
+def _has(block: bytes, bits: int, number: int) -> bool:
     return _byte(block, bits + (number - 1) // 8) >> (number - 1) % 8 & 1 == 1
 
 
-def with_bit(block: bytes, bits: int, number: int) -> bytes:
+def _with_bit(block: bytes, bits: int, number: int) -> bytes:
     at = bits + (number - 1) // 8
     return _with_byte(block, at, _byte(block, at) | 1 << (number - 1) % 8)
 
 
 def puzzles_solved(block: bytes) -> int:
-    return sum(bin(byte).count("1") for byte in block[PUZZLES:_BEATEN])
+    return sum(bin(byte).count("1") for byte in block[_PUZZLES:_BEATEN])
 
 
-def next_puzzle(block: bytes, after: int, count: int) -> int:
+def is_solved(block: bytes, number: int) -> bool:
+    return _has(block, _PUZZLES, number)
+
+
+def with_puzzle(block: bytes, number: int) -> bytes:
+    return _with_bit(block, _PUZZLES, number)
+
+
+def next_puzzle(block: bytes, after: int) -> int:
     """The next that is unsolved, going round, or 0 if there is none."""
-    for step in range(count):
-        if not has(block, PUZZLES, number := 1 + (after + step) % count):
+    for step in range(COUNT):
+        if not _has(block, _PUZZLES, number := 1 + (after + step) % COUNT):
             return number
     return 0
 
@@ -65,11 +73,11 @@ def next_puzzle(block: bytes, after: int, count: int) -> int:
 def lessons(block: bytes, count: int = 0) -> list[bool]:
     """Whether each is solved. Their file can be edited, so whoever has read it gives the count."""
     count = count or _byte(block, _LESSON_COUNT) or _LESSONS_SHIPPED
-    return [place < _byte(block, 0) or has(block, _LESSONS, place + 1) for place in range(count)]
+    return [place < _byte(block, 0) or _has(block, _LESSONS, place + 1) for place in range(count)]
 
 
 def with_lesson(block: bytes, place: int, count: int) -> bytes:
-    block = _with_byte(with_bit(block, _LESSONS, place + 1), _LESSON_COUNT, count)
+    block = _with_byte(_with_bit(block, _LESSONS, place + 1), _LESSON_COUNT, count)
     return _with_byte(block, 0, (lessons(block) + [False]).index(False))
 
 
@@ -86,7 +94,7 @@ def record(counts: dict[int, int], level: int, boards: range = BOARDS) -> list[i
 
 
 def beaten(block: bytes, counts: dict[int, int]) -> list[int]:
-    return [rung for rung in RUNGS if has(block, _BEATEN, rung) or record(counts, LADDER[rung - 1])[BLUE]]
+    return [rung for rung in RUNGS if _has(block, _BEATEN, rung) or record(counts, LADDER[rung - 1])[BLUE]]
 
 
 def rungs_won(session: Session[Game]) -> list[int]:
@@ -94,7 +102,7 @@ def rungs_won(session: Session[Game]) -> list[int]:
     block = session.block()
     won = beaten(block, session.counts())
     for rung in won:
-        block = with_bit(block, _BEATEN, rung)
+        block = _with_bit(block, _BEATEN, rung)
     if block != session.block():
         session.set_block(block)
     return won

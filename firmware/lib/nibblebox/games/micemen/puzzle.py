@@ -1,17 +1,21 @@
-"""A puzzle: get every blue mouse home in so many pushes, against Red's best defence."""
+"""A puzzle: get every blue mouse home in so many pushes, against Red's best defence.
+
+With the prover at work it is as full as a game's board, so it holds none of the menus' modules.
+"""
 
 from __future__ import annotations
+
+from micropython import const
 
 from nibblebox.core.micemen import puzzles
 from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import HARD, Options
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import motion, progress, ways
 from nibblebox.games.micemen.hud import Hud, ponder
-from nibblebox.games.micemen.table import Table
+from nibblebox.games.micemen.table import MOTION, Table
 from nibblebox.games.micemen.view import INKS, View
 from nibblebox.games.micemen.words import SIDES, WAYS, counted
-from nibblebox.hal import buttons
+from nibblebox.hal import buttons, memory
 from nibblebox.ui import prefs, screen, tunes
 from nibblebox.ui.layout import HEIGHT
 from nibblebox.ui.theme import ACCENT, BAR, GAP, INK, WARNING
@@ -24,7 +28,7 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 _HINT_KEY = "X" if "X" in buttons.NAMES else "A"
-_RED_BEATS = 3
+_RED_BEATS = const(3)
 
 
 class Puzzle(Table):
@@ -38,6 +42,9 @@ class Puzzle(Table):
     def _set(self, number: int) -> None:
         start, self._allowed = puzzles.load(number)
         self._number, self.link, self.place = number, f"puzzle-{number}", ("puzzle", number)
+        self._solved = memory.call(
+            "nibblebox.games.micemen.progress.is_solved", self._session.block(), number
+        )
         self._history = self._session.unsaved(Options(HARD, number, 0).pack(), start)
         self._take_back()
 
@@ -75,13 +82,16 @@ class Puzzle(Table):
         if self._refuted:
             tunes.play(tunes.REFUSE)
         elif game.winner == BLUE:
-            self._session.set_block(progress.with_bit(self._session.block(), progress.PUZZLES, self._number))
-            self.task = motion.celebrate(self.view, tunes.WIN, BLUE)
+            block, self._solved = self._session.block(), True
+            block = memory.call("nibblebox.games.micemen.progress.with_puzzle", block, self._number)
+            self._session.set_block(block)
+            self.task = memory.load(MOTION).celebrate(self.view, tunes.WIN, BLUE)
         elif not self.my_turn:
             self.task = self._think()
         self.move_cursor()
 
     def _think(self) -> Iterator[int]:
+        self.make_room()
         prover = puzzles.Prover()
         prover.begin(self.game, self._left())
         yield from ponder(prover.think, 0 if self.my_turn else _RED_BEATS)
@@ -102,7 +112,7 @@ class Puzzle(Table):
         self.show()
 
     def show(self) -> None:
-        hud, solved = self._hud, progress.has(self._session.block(), progress.PUZZLES, self._number)
+        hud, solved = self._hud, self._solved
         self.show_board()
         ink, back = (GAP, ACCENT) if solved else (INK, BAR)
         hud.chip(BLUE, "Solved" if solved else "Unsolved", f"Puzzle {self._number}", ink, back)
@@ -142,7 +152,7 @@ class Puzzle(Table):
         elif self.steer(key):
             pass
         elif key in ("B", "Y", "ESC", "q"):
-            ways.to_puzzles(self._session, self._number)
+            self._leave()
         elif key in "sc":
             prefs.shortcut(key)
         elif screen.is_guarded():
@@ -158,8 +168,12 @@ class Puzzle(Table):
             self.show_changes()
 
     def _go_on(self) -> None:
-        if number := progress.next_puzzle(self._session.block(), self._number, puzzles.COUNT):
+        block = self._session.block()
+        if number := memory.call("nibblebox.games.micemen.progress.next_puzzle", block, self._number):
             self.view.draw_home(BLUE, INKS[BLUE])  # It may have been in the middle of a flash.
             self._set(number)
         else:
-            ways.to_puzzles(self._session, self._number)
+            self._leave()
+
+    def _leave(self) -> None:
+        screen.switch("nibblebox.games.micemen.puzzle_map.PuzzleMap", self._session, self._number)

@@ -47,10 +47,10 @@ class PuzzleMap(screen.Screen):
     place = ("puzzles", 0)
     shows_charge = True
 
-    def __init__(self, session: Session[Game], number: int) -> None:
+    def __init__(self, session: Session[Game], number: int = 0) -> None:
         """With a number of 0, the cursor starts on the next: the first that is unsolved."""
         self._session, self._block, self._rows = session, session.block(), _rows()
-        self._next = progress.next_puzzle(self._block, 0, COUNT)
+        self._next = progress.next_puzzle(self._block, 0)
         self._number = number or self._next or 1
         self._sheet = Sheet(__file__, f"tiles{_TILE}.txt", _CHEESES + ("blue",))
 
@@ -61,7 +61,7 @@ class PuzzleMap(screen.Screen):
         self._number = 1 + (state - 1) % COUNT
 
     def _is_solved(self, number: int) -> bool:
-        return progress.has(self._block, progress.PUZZLES, number)
+        return progress.is_solved(self._block, number)
 
     def draw(self) -> None:
         menu.page(f"Puzzles: {progress.puzzles_solved(self._block)} of {COUNT} solved")

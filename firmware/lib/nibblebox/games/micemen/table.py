@@ -41,6 +41,11 @@ class Table(screen.Screen):
     def cover(self) -> None:
         self.view.cover()
 
+    def make_room(self) -> None:
+        """For thinking, during which nothing is animated."""
+        if memory.cramped:
+            memory.trim(memory.loaded() - {MOTION})
+
     def show_changes(self) -> None:
         if screen.showing(self):
             self.show()

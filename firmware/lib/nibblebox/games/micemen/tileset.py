@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from nibblebox.hal import drive, panel
 from nibblebox.ui import pictures, theme
 
 _NAMES = "rail up down track pole chosen locked gap holed rind wedge veined blue red blue_run red_run home"
 _STENCILS = range(6)  # These can be painted in any colour.
 _POLES = range(4, 7)
-_LARGEST_DRAWN = 16
+_LONGEST_RUN = const(254)
 
 
 def load(cell: int, pole: int) -> tuple[list[bytes], list[bytes], dict[int, bytes]]:
     """`pole` is a height. The stencils and the locked pole's pixels; the tiles; and each letter's pixel."""
-    zoom = 2 if cell > _LARGEST_DRAWN else 1
-    cell //= zoom
     path, names = drive.beside(__file__, f"tiles{cell}.txt"), _NAMES.split()
     found, palette = pictures.load(path, names)
-    for letter in palette:
-        palette[letter] *= zoom
     tiles = []
     for tile, name in enumerate(names):
-        height = pole // zoom if tile in _POLES else cell
+        height = pole if tile in _POLES else cell
         size = cell * height
         if name not in found and drive.exists(path):
             drive.report(path, 0, "it has no picture called " + name)
@@ -29,10 +27,8 @@ def load(cell: int, pole: int) -> tuple[list[bytes], list[bytes], dict[int, byte
         if (width, len(letters)) != (cell, size):
             drive.report(path, 0, f"{name} must be {cell} letters by {height}")
             letters = (letters * (size // len(letters) + 1))[:size]
-        if zoom > 1:  # Rows are repeated here, and pixels by the palette.
-            letters = b"".join([letters[at : at + cell] * zoom for at in range(0, size, cell)])
         if tile in _STENCILS:
-            letters = _runs(letters, zoom)
+            letters = _runs(letters)
         elif tile in _POLES:
             letters = bytes(panel.expand(letters, palette))
         else:
@@ -41,12 +37,12 @@ def load(cell: int, pole: int) -> tuple[list[bytes], list[bytes], dict[int, byte
     return tiles[: _POLES.stop], tiles[_POLES.stop :], palette
 
 
-def _runs(letters: bytes, zoom: int) -> bytes:
+def _runs(letters: bytes) -> bytes:
     """Each run of ink or of background, as twice its length, plus 1 if it is ink."""
     runs = [0]
     for letter in letters:
         inked = letter != theme.PAGE
-        if runs[-1] & 1 != inked or runs[-1] + 2 * zoom > 255:
+        if runs[-1] & 1 != inked or runs[-1] >= _LONGEST_RUN:
             runs.append(inked)
-        runs[-1] += 2 * zoom
+        runs[-1] += 2
     return bytes(runs)

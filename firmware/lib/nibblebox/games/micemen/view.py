@@ -20,8 +20,7 @@ if TYPE_CHECKING:
 
     Mark = tuple[int, int, int]  # a stencil, its ink and its background
 
-# By cell. There is a file of tiles for each but the largest, which is a smaller one's, doubled.
-POLE_HEIGHTS = {7: 7, 12: 10, 16: 7, 24: 20}
+POLE_HEIGHTS = {7: 7, 12: 10, 16: 7}  # by the size of the tiles, each of which has a file
 # Where big cells fit, one line above the board and one below it must hold everything else.
 SLIM = COLUMNS * 16 + 2 * PAD <= WIDTH and ROWS * 16 + 2 * TEXT + POLE_HEIGHTS[16] < HEIGHT
 CELL = 7 if SMALL else 16 if SLIM else 12
@@ -71,11 +70,22 @@ def tracks_of(trace: list[int]) -> dict[int, int]:
 
 
 class View:
-    def __init__(self, cell: int = CELL, top: int = BOARD_TOP, columns: int = COLUMNS, rows: int = ROWS):
-        """A smaller board than the usual is the bottom right corner of one."""
-        self.cell, self.rows, self.top, self.first = cell, rows, top, COLUMNS - columns
-        self.left = (WIDTH - columns * cell) // 2
-        self._split = -(-cell * cell // _STRIP)
+    def __init__(
+        self,
+        tile: int = CELL,
+        top: int = BOARD_TOP,
+        columns: int = COLUMNS,
+        rows: int = ROWS,
+        lens: Any = None,
+    ):
+        """A smaller board than the usual is the bottom right corner of one.
+
+        `lens` stands in for panel.window(), and shows all that is sent through it at twice the size.
+        """
+        self._tile, self._window, self.cell = tile, lens or panel.window, 2 * tile if lens else tile
+        self.rows, self.top, self.first = rows, top, COLUMNS - columns
+        self.left = (WIDTH - columns * self.cell) // 2
+        self._split = -(-tile * tile // _STRIP)
         self._count = rows * self._split  # of the strips in a column
         self.cover()
 
@@ -93,7 +103,7 @@ class View:
         """Begin a full redraw: make the tiles in the colours of the day, and clear all round the board."""
         self.cover()
         self._stencils, tiles, palette = memory.call(
-            "nibblebox.games.micemen.tileset.load", self.cell, POLE_HEIGHTS[self.cell]
+            "nibblebox.games.micemen.tileset.load", self._tile, POLE_HEIGHTS[self._tile]
         )
         while tiles:
             self._add_tile(panel.expand(tiles.pop(0), palette))
@@ -125,7 +135,9 @@ class View:
             strips.append(strips[strips.index(strip)] if strip in strips else strip)  # Many are blank.
 
     def draw_tile(self, tile: int, x: int, y: int) -> None:
-        panel.send(x, y, self.cell, self.cell, self._strips[tile * self._split : (tile + 1) * self._split])
+        with self._window(x, y, self.cell, self.cell) as spi:
+            for strip in range(tile * self._split, (tile + 1) * self._split):
+                spi.write(self._strips[strip])
 
     def draw_home(self, side: int, ink: int) -> None:
         x = self.left - 1 - _HOME_WIDTH if side == RED else self.x(COLUMNS) + 1
@@ -177,10 +189,10 @@ class View:
             self._marked_as, split = mark, self._split
             strips[_MARKED * split :] = self._cut(self._paint(*mark)) if mark else strips[:split]
         cells = self._cells[top : top + self._count]
-        with panel.window(self.x(column), self.top, self.cell, self.rows * self.cell) as spi:
+        with self._window(self.x(column), self.top, self.cell, self.rows * self.cell) as spi:
             write = spi.write
             if lift:
-                first, cut = divmod(2 * self.cell * lift, len(strips[0]))
+                first, cut = divmod(2 * self._tile * (lift * self._tile // self.cell), len(strips[0]))
                 write(strips[cells[first]], start=cut)
                 for strip in cells[first + 1 :] + cells[:first]:
                     write(strips[strip])
@@ -191,7 +203,7 @@ class View:
 
     def draw_poles(self, side: int, held: int, locked: int, cursor: int, by_hand: bool = True) -> None:
         """`held` and `locked` are masks of columns. The computer's cursor is in its side's colour."""
-        y = self.top + self.rows * self.cell
+        y, height = self.top + self.rows * self.cell, POLE_HEIGHTS[self._tile] * self.cell // self._tile
         for column in range(self.first, COLUMNS):
             tile = _LOCKED_POLE if locked >> column & 1 else _CHOSEN_POLE if column == cursor else _POLE
             ink = ACCENT if tile == _CHOSEN_POLE and by_hand else INKS[side]
@@ -199,9 +211,8 @@ class View:
             if look != self._poles[column]:
                 self._poles[column] = look
                 if look:
-                    pixels: Any = (
-                        self._stencils[tile] if tile == _LOCKED_POLE else self._paint(tile, ink, PAGE)
-                    )
-                    panel.blit(self.x(column), y, self.cell, pixels)
+                    pixels = self._stencils[tile] if tile == _LOCKED_POLE else self._paint(tile, ink, PAGE)
+                    with self._window(self.x(column), y, self.cell, height) as spi:
+                        spi.write(pixels)
                 else:
-                    draw.box(self.x(column), y, self.cell, POLE_HEIGHTS[self.cell])
+                    draw.box(self.x(column), y, self.cell, height)
