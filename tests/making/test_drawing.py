@@ -1,6 +1,7 @@
 """What the kit paints, against frames that are worked out the plain way."""
 
 import random
+import sys
 
 import numpy as np
 import pytest
@@ -150,25 +151,36 @@ def test_a_new_background_is_painted_and_shows_through_the_tiles(tmp_path, tiles
         assert (shown(player, tiles) != 0x0000F8).sum() == len(tiles)
 
 
-def test_a_painter_that_runs_out_of_memory_gives_way_to_a_smaller_one(tmp_path):
-    art = {"one": picture(random.Random(1), 16, 16)}
+def test_a_heap_with_no_hole_for_a_stamp_gives_the_same_frame(tmp_path):
+    art = {"one": picture(random.Random(1), 16, 16), "odd": picture(random.Random(2), 5, 7)}
     calls = [("tiles", ["a" * 20] * 20, {"a": "one"}, -3, -5, 1), ("sprite", "one", 40, 37, "x", 2)]
+    calls += [("sprite", "odd", 50, 40, "y", 3), ("text", "Hi", 45, 45, 0xF80000, "left", 2)]
     with playing(puppet(tmp_path, art)) as player:
         stamps = player.press().module("nibblebox.kit.stamps")
         player.module("nibblebox.kit.canvas").make_room()
-        bitmap, held = stamps.Bitmap, []
+        bitmap = stamps.Bitmap
 
-        def in_10_kb(width, height, values):
-            if 2 * (width * height + sum(each.width * each.height for each in held)) > 10_000:
+        def only_for_the_painter(*arguments):
+            if "make" in (sys._getframe(1).f_code.co_name, sys._getframe(2).f_code.co_name):
                 raise MemoryError
-            made = bitmap(width, height, values)
-            held.extend([made] * (height > 32))  # the piece, until it is given back
-            return made
+            return bitmap(*arguments)
 
-        stamps.Bitmap = in_10_kb
+        stamps.Bitmap = only_for_the_painter
         frame = shown(player, calls)
         assert (frame == expected(frame.shape, art, calls)).all()
-        assert [piece.width for piece in held] == [0, 0]
+
+
+def test_on_a_small_heap_only_the_tiles_in_view_are_kept(tmp_path):
+    chance = random.Random(1)
+    art = {f"p{kind}": picture(chance, 16, 16) for kind in range(40)}
+    rows, pictures = [[kind // 4 for kind in range(160)]], dict(enumerate(art))
+    with playing(puppet(tmp_path, art)) as player:
+        player.module("gc").mem_free = lambda: 12_000
+        player.module("nibblebox.kit.canvas").make_room()
+        for x in *range(0, -2400, -200), -8:
+            frame = shown(player.press(), calls := [("tiles", rows, pictures, x, 0, 1)])
+            assert (frame == expected(frame.shape, art, calls)).all()
+            assert len(player.module("nibblebox.kit.canvas")._painter._tiles) <= 12
 
 
 def test_text_takes_its_arguments_by_place(tmp_path):
@@ -203,7 +215,10 @@ def test_a_missing_picture_is_named_and_shows_in_magenta(tmp_path):
         )
         assert list(frame[0, :9]) == [0x30C040] * 4 + [0xF800F8] * 4 + [BACKGROUND]
         assert frame[9, 0] == 0xF800F8
-        assert faults == ["it has no picture called tow", "it has no picture called rign"]
+        assert list(dict.fromkeys(faults)) == [
+            "it has no picture called tow",
+            "it has no picture called rign",
+        ]
 
 
 def test_150_things_may_be_drawn_however_many_words_they_have(tmp_path):

@@ -10,7 +10,7 @@ READER = """
     with kit.open("data/words.txt") as file:
         LINES = list(file)
     def start(self):
-        print(self.LINES, kit.open("data/words.txt", "rb").read(1)[0])
+        print(self.LINES, kit.open("data/words.txt", "rb").read()[-3:])
 """
 
 
@@ -26,7 +26,7 @@ def reading(tmp_path, data):
 def test_a_text_file_reads_alike_however_it_was_saved(tmp_path, mark, end):
     data = mark + f"café{end}{end} two".encode()
     with reading(tmp_path, data) as player:
-        assert f"['café\\n', '\\n', ' two'] {data[0]}" in player.console
+        assert "['café\\n', '\\n', ' two'] b'two'" in player.console
 
 
 def test_another_encoding_is_named(tmp_path):

@@ -26,6 +26,9 @@ class _Pixels(array):  # type: ignore[type-arg]
     def fill(self, value: int) -> None:
         memoryview(self)[:] = _repeated(value, self.stride * self.height)
 
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
     def deinit(self) -> None:
         self.width = self.height = 0
 

@@ -13,7 +13,7 @@ from nibblebox.ui import tunes as _tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Sequence
     from typing import IO, Any
 
     from nibblebox.core.dice import Dice
@@ -86,7 +86,7 @@ def held(key: str) -> bool:
 
 
 def tiles(
-    rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: float = 0, y: float = 0, size: int = 1
+    rows: Sequence[Sequence[Any]], pictures: dict[Any, str], x: float = 0, y: float = 0, size: int = 1
 ) -> None:
     """Lay a grid behind all else. `pictures` names the picture for each kind of cell."""
     _canvas.lay(rows, pictures, _floor(x), _floor(y), size)

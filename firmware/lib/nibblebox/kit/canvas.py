@@ -12,7 +12,7 @@ from nibblebox.ui import font, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
     Line = tuple[
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _MOST_THINGS = const(150)
 _MOST_LINES = const(8)
+_MOST_HALVINGS = const(4)
 _LONGEST_WORD = const(8)  # A longer one is cut in pieces, so that its bitmaps are small.
 _LARGEST_TILE = const(64)  # A strip is as high as a tile, so larger ones are drawn as sprites are.
 _BARE_TILE = 16, 16  # behind a game that lays none
@@ -47,10 +48,14 @@ _new_pictures = False
 
 
 def make_room() -> None:
-    """Let go of all that the next frame can make again."""
+    """Let go of all that the next frame can make again. It will be painted whole."""
     _close_painter()
-    for holder in _lines, stamps.made, _things, _last_things:
+    for holder in _lines, _things, _last_things, stamps.made:
         holder.clear()
+
+
+def has_painter() -> bool:
+    return _painter is not None
 
 
 def _close_painter() -> None:
@@ -58,12 +63,6 @@ def _close_painter() -> None:
     if _painter:
         _painter.close()
     _painter = None
-
-
-def forget() -> None:
-    """The glass shows something else, so the next frame is painted whole."""
-    if _painter:
-        _painter.grid_x = None
 
 
 def exact(colour: int) -> int:
@@ -77,15 +76,14 @@ def begin() -> None:
     _used, allowed, _rows = 0, _MOST_THINGS, None
 
 
-def lay(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: int, y: int, size: int) -> None:
+def lay(rows: Sequence[Sequence[Any]], pictures: dict[Any, str], x: int, y: int, size: int) -> None:
     global _rows, _x, _y, _pictures, _tile, _size, _new_pictures
     if not allowed or _rows is not None:
         raise RuntimeError("call kit.tiles() once, inside draw()")
     if isinstance(rows, str):
         raise ValueError("the rows must be a list, with a string or a list for each")
     _rows, _x, _y = rows, x, y
-    # On a board an OrderedDict equals no dict.
-    if size != _size or (pictures != _pictures and dict(pictures) != _pictures):
+    if size != _size or pictures != _pictures:
         sizes = {each[:2] for each in map(stamps.picture, pictures.values()) if each is not stamps.MISSING}
         if len(sizes) > 1:
             raise ValueError("the tiles' pictures must all be of one size")
@@ -93,11 +91,12 @@ def lay(rows: Sequence[Sequence[Any]], pictures: Mapping[Any, str], x: int, y: i
         if tile != _tile or size != _size:
             _tile, _size = tile, _checked(size)
             _close_painter()
-        _pictures, _new_pictures = dict(pictures), True
+        _pictures, _new_pictures = pictures.copy(), True  # On a board no OrderedDict equals a dict.
 
 
 def add_sprite(name: str, x: int, y: int, flip: str, size: int) -> None:
-    width, height, _, _, _ = stamps.pictures.get(name) or stamps.picture(name)
+    known = stamps.pictures
+    width, height, _, _, _ = known.get(name) or known.setdefault(name, stamps.picture(name))
     look = SIZED
     if flip or size != 1:
         if flip not in FLIPS:
@@ -188,18 +187,19 @@ def finish(background: int) -> None:
     if width > _LARGEST_TILE or height > _LARGEST_TILE:
         _add_tiles_as_sprites(width, height)
         (width, height), pictures = _BARE_TILE, _NO_PICTURES
-    # If memory runs out, a new painter shares out what is free now; and then one takes as little as it can.
-    for least in False, False, True:
+    # If memory runs out, a new painter shares out what is free now, and the next ones take less.
+    for halvings in range(-1 if _painter else 0, _MOST_HALVINGS + 1):
         try:
             if not _painter:
                 _new_pictures = True
-                _painter = strips.Painter(width, height, _size, len(set(pictures.values())), least)
+                stamps.start_afresh(_things[:_used] if halvings > 0 else [])
+                _painter = strips.Painter(width, height, _size, len(pictures), halvings)
             if _new_pictures:
                 _painter.use(pictures, stamps.value(exact(background)))
             _painter.paint(_rows or (), _x, _y, _things, _used)
             break
         except MemoryError:
-            if least:
+            if halvings == _MOST_HALVINGS:
                 raise
             _close_painter()
     _things, _last_things = _last_things, _things

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.core.packing import pack, unpack
 from nibblebox.hal import buttons, clock, drive
 from nibblebox.kit import canvas, keys
-from nibblebox.kit.stage import Stage
+from nibblebox.kit.stage import Stage, pack, unpack
 from nibblebox.ui import screen
 
 TYPE_CHECKING = False
@@ -44,9 +43,9 @@ class Ticking(Stage):
         self._faults_told, self._wait, self._start, self.live = 0, 0, b"", False
         self._kept_at = self._erased_at = clock.ago(_BETWEEN_ERASES_MS)
         self._in_tick = False
+        screen.show(self)
         state = self.open_block(session)
         self._has_state = state is not None
-        screen.show(self)
         if session.begun and isinstance(state, dict):
             self._start, self._wait = session.start, _READY_MS
             self.game = self.started(self._start, False)

@@ -9,7 +9,6 @@ from __future__ import annotations
 from micropython import const
 
 from nibblebox.core.dice import Dice
-from nibblebox.core.packing import pack, unpack
 from nibblebox.hal import clock, memory, speaker
 from nibblebox.kit import canvas, looping
 from nibblebox.ui import draw, screen, tunes
@@ -22,9 +21,36 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 _PROGRESS_BYTES = const(200)
+_HOLE = const(1024)
+_MOST_HOLES = const(32)
+_HOLES_AT_ONCE = const(4)
 # As a card or the ending comes, the player may still be hammering A.
 _CARD_DEAF_MS = const(250)
 _END_DEAF_MS = const(600)
+
+
+def pack(value: object) -> Any:
+    return _packing("nibblebox.core.packing.pack", value)
+
+
+def unpack(data: bytes) -> Any:
+    return _packing("nibblebox.core.packing.unpack", data)
+
+
+def _packing(path: str, argument: object) -> Any:
+    """In play, its code goes again at once. Otherwise it goes as the screen changes, which is soon."""
+    if canvas.has_painter():
+        return _with_room(lambda: memory.call(path, argument))
+    return memory.find(path)(argument)
+
+
+def _with_room(action: Callable[[], Any]) -> Any:
+    """For what can be done twice. The painter gives way to it, if it must."""
+    try:
+        return action()
+    except MemoryError:
+        canvas.make_room()
+    return _leaving_holes(action)
 
 
 def silently(action: Callable[[], None]) -> None:
@@ -36,6 +62,29 @@ def silently(action: Callable[[], None]) -> None:
         tunes.muted = False
 
 
+def _leaving_holes(action: Callable[[], Any]) -> Any:
+    """For what comes before the painter is made, and can be done twice.
+
+    It leaves litter among what it keeps, which would break up all of the heap that it could reach. So most of
+    a small heap is held back, and given up only as the action turns out to need it.
+    """
+    holes: list[bytes] = []
+    try:
+        while memory.cramped and len(holes) < _MOST_HOLES:
+            holes.append(bytes(_HOLE))
+    except MemoryError:
+        pass
+    while True:
+        del holes[:_HOLES_AT_ONCE]
+        try:
+            result = action()
+            holes.clear()
+            return result
+        except MemoryError:
+            if not holes:
+                raise
+
+
 class Stage(screen.Screen):
     MOVE_BYTES = 1
     banner_height = 2  # where the ending is shown, in quarters of the way down
@@ -43,9 +92,6 @@ class Stage(screen.Screen):
     def __init__(self, kind: Any, package: str) -> None:
         self.kind, self.description = kind, memory.load(package)
         self.stem = package.rpartition(".")[2]
-        for names in kind.PROGRESS, kind.STATE:
-            if isinstance(names, str):
-                raise ValueError(f'STATE and PROGRESS are lists of names, as in ["{names}"]')
         self.game: Any = None
         self.name, self.task, self.best = self.stem, None, 0
         self.progress: dict[str, Any] = {}
@@ -72,6 +118,11 @@ class Stage(screen.Screen):
 
     def started(self, start: bytes, aloud: bool) -> Any:
         """A game as it begins. Raises ValueError if the start is not this game's."""
+        return (
+            self._started(start, aloud) if self.game else _leaving_holes(lambda: self._started(start, aloud))
+        )
+
+    def _started(self, start: bytes, aloud: bool) -> Any:
         try:
             seed, places, progress = unpack(start)[:3]
             dice, rows = Dice(seed), self._declared()
@@ -129,7 +180,8 @@ class Stage(screen.Screen):
         """From a card, or from the ending to a new game."""
         if key == "A" and clock.since(self._changed_at) >= (_CARD_DEAF_MS if canvas.cards else _END_DEAF_MS):
             if canvas.cards:
-                canvas.cards.pop(0)
+                if canvas.cards.pop(0)[0] is None:  # The memory was shared out for a title's large letters.
+                    canvas.make_room()
                 self.show()
             else:
                 self.start_again()
@@ -159,21 +211,19 @@ class Stage(screen.Screen):
         canvas.make_room()
 
     def draw(self) -> None:
-        canvas.forget()
+        canvas.make_room()
         self.footer = None
         self.show()
         looping.go_on()
 
     def show(self) -> None:
         """Draw what has changed."""
-        game, cards = self.game, canvas.cards
-        canvas.begin()
-        game.draw()
-        kind, hints = ".play", game.HINTS
-        if cards or game.ending is not None:
-            memory.call("nibblebox.kit.cards.add", game, self.best, self.description, self.banner_height)
-            kind, hints = (".card", "A:Play") if cards else (".over", "A:Again")
+        game = self.game
+        (_with_room if canvas.has_painter() else _leaving_holes)(self._describe)
         canvas.finish(game.BACKGROUND)
+        kind, hints = ".play", game.HINTS
+        if canvas.cards or game.ending is not None:
+            kind, hints = (".card", "A:Play") if canvas.cards else (".over", "A:Again")
         if not self.name.endswith(kind):
             if self.name != self.stem:  # It has not just been opened.
                 self._changed_at = clock.now()
@@ -181,3 +231,9 @@ class Stage(screen.Screen):
         if hints != self.footer:
             self.footer = hints
             draw.footer(hints + self.own_hints())
+
+    def _describe(self) -> None:
+        canvas.begin()
+        self.game.draw()
+        if canvas.cards or self.game.ending is not None:
+            memory.call("nibblebox.kit.cards.add", self.game, self.best, self.description, self.banner_height)

@@ -1,20 +1,19 @@
 """A game's pictures and words as bitmaps, which CircuitPython can copy with no Python for each pixel.
 
 A stamp is a picture's name or a word, and its look, which is one number. Its bitmap is made when it is first
-painted, and kept while there is room. A bitmap lies on its side: each of its lines is a column of the screen,
-as strips.py sends them.
+painted, and kept until a newer one needs it. A bitmap lies on its side: each of its lines is a column of the
+screen, as strips.py sends them.
 """
 
 from __future__ import annotations
 
 from array import array
-from io import BytesIO
 
-from bitmaptools import arrayblit, blit
+from bitmaptools import arrayblit, blit, fill_region
 from displayio import Bitmap
 from micropython import const
 
-from nibblebox.hal import drive, memory, panel
+from nibblebox.hal import drive, panel
 from nibblebox.ui import font, theme
 
 TYPE_CHECKING = False
@@ -22,14 +21,15 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from nibblebox.kit.art import Picture, Sheet
+    Picture = tuple[int, int, int, Any, int]  # width, height, a clear pixel's value, a file, and its place
+    Sheet = tuple[str, int, Picture]  # its name, how many frames it has, and the first
+    Part = tuple[int, int, int, int]  # of a picture: left, top, width and height
 
-CONVERTED = "art.pixels"  # what the build makes of art/*.png
-MISSING = 8, 8, 0, b"", 0
+MISSING = 8, 8, 0, None, 0
 MAGENTA = const(0x1FF8)
 
 # A large picture is cut in blocks of at most this many pixels each way, so that none needs a large hole.
-BLOCK = const(32)
+BLOCK = const(24)
 # A look is a size times SIZED, plus WORD and a colour; or plus a place in FLIPS, and a block's left and top.
 SIZED = const(1 << 26)
 WORD = const(1 << 25)
@@ -41,26 +41,19 @@ _COLOURS = const(65536)
 _OVERHEAD_BYTES = const(128)  # of a bitmap that is kept
 
 pictures: dict[str, Picture] = {}
-_sheets: list[Sheet] = []  # Only the frames that are asked for join the pictures.
-_palette: dict[int, bytes] = {}
+sheets: list[Sheet] = []  # Only the frames that are drawn as sprites join the pictures.
+palette: dict[int, bytes] = {}  # for the pictures that are letters
+converted: Any = None  # the file of those that are pixels
 
 made: dict[str, dict[int, tuple[Bitmap, int]]] = {}  # with the value of its clear pixels
 room = 0  # the bytes that may yet be kept
 
 
-def read_art() -> None:
-    global pictures, _sheets, _palette
-    pictures, _sheets, _palette = memory.call("nibblebox.kit.art.read", drive.game, CONVERTED)
-
-
 def picture(name: str) -> Picture:
-    if name not in pictures:
-        pictures[name] = _frame(str(name))
-    return pictures[name]
-
-
-def _frame(name: str) -> Picture:
-    for stem, frames, (width, height, clear, source, place) in _sheets:
+    if name in pictures:
+        return pictures[name]
+    name = str(name)
+    for stem, frames, (width, height, clear, source, place) in sheets:
         number = name[len(stem) :]
         if name.startswith(stem) and number.isdigit() and int(number) < frames:
             return width, height, clear, source, place + 2 * width * height * int(number)
@@ -73,94 +66,103 @@ def value(colour: int) -> int:
     return int.from_bytes(theme.pixel(colour), "little")
 
 
-def make(what: str, look: int, in_view: list[list[Any]]) -> tuple[Bitmap, int]:
+def make(what: str, look: int, width: int, height: int, in_view: list[list[Any]]) -> tuple[Bitmap, int]:
     global room
-    while room < 0 and made:
-        _drop_one(in_view)
+    bitmap = _give_up_one(width, height, in_view) if room < 0 else None
+    if bitmap is None:
+        try:
+            bitmap = Bitmap(height, width, _COLOURS)
+            room -= 2 * width * height + _OVERHEAD_BYTES
+        except MemoryError:
+            room = -1
+            bitmap = _give_up_one(width, height, in_view) or blank(width, height)
     size, rest = look // SIZED, look % SIZED
     if rest < WORD:
-        clear = pictures[what][2]
-        bitmap = _transformed(
-            _of_part(what, rest % TOP // LEFT, rest // TOP, BLOCK // size, clear), FLIPS[rest % LEFT], size
-        )
+        whole = picture(what)
+        part, clear = (rest % TOP // LEFT, rest // TOP, width // size, height // size), whole[2]
+        read(bitmap, whole, part, FLIPS[rest % LEFT], size, clear)
     else:
         clear = value(rest - WORD) ^ 1
-        bitmap = _transformed(_of_word(what, theme.pixel(rest - WORD), clear), "", size)
-    room -= _cost(bitmap)
+        _spell(bitmap, what, theme.pixel(rest - WORD), size, clear)
     made.setdefault(what, {})[look] = bitmap, clear
     return bitmap, clear
 
 
-def _drop_one(in_view: Sequence[list[Any]]) -> None:
-    """One that is out of view, if there is such a one."""
-    global room
-    for what, looks in made.items():
-        for look in looks:
-            for thing in in_view:
-                if thing[4] == what and thing[5] == look:
-                    break
-            else:
-                room += _cost(looks.pop(look)[0])
-                if not looks:
-                    del made[what]
-                return
-    _drop_one(())
-
-
-def _cost(bitmap: Bitmap) -> int:
-    return 2 * bitmap.width * bitmap.height + _OVERHEAD_BYTES
-
-
-def blank(width: int, height: int, filling: int = 0) -> Bitmap:
-    """Those that are kept give way to it, if the heap has no hole that is large enough."""
-    while True:
-        try:
-            bitmap = Bitmap(height, width, _COLOURS)
-            bitmap.fill(filling)
-            return bitmap
-        except MemoryError:
-            if not made:
-                raise
-            _drop_one(())
-
-
-def of_picture(name: str, size: int, behind: int) -> Bitmap:
-    return _transformed(_of_part(name, 0, 0, SIZED, behind), "", size)
-
-
-def _of_part(name: str, left: int, top: int, side: int, behind: int) -> Bitmap:
-    stride, height, clear, source, place = pictures[name]
-    width, height = min(stride - left, side), min(height - top, side)
-    bitmap, step = blank(width, height, behind if source else MAGENTA), 2 if source == CONVERTED else 1
-    with open(drive.game + source, "rb") if isinstance(source, str) else BytesIO(source) as file:
-        for y in range(height if source else 0):
-            file.seek(place + step * ((top + y) * stride + left))
-            row = file.read(step * width)
-            pixels = array("H", row if step == 2 else panel.expand(row, _palette))
-            arrayblit(bitmap, pixels, y, 0, y + 1, width, clear)
+def _give_up_one(width: int, height: int, in_view: Sequence[list[Any]]) -> Bitmap | None:
+    """The smallest that will do, out of view if can be. To free it would let litter into its hole."""
+    whats, looks = [thing[4] for thing in in_view], [thing[5] for thing in in_view]
+    best = None
+    for what, its_own in made.items():
+        for look, (bitmap, _) in its_own.items():
+            if bitmap.height >= width and bitmap.width >= height:
+                loss = bitmap.width * bitmap.height + SIZED * (what in whats and look in looks)
+                if not best or loss < best[0]:
+                    best = loss, what, look
+    if not best:
+        return None
+    _, what, look = best
+    bitmap, _ = made[what].pop(look)
+    if not made[what]:
+        del made[what]
     return bitmap
 
 
-def _of_word(word: str, ink: bytes, clear: int) -> Bitmap:
-    bitmap, x = blank(font.measure(word), font.HEIGHT), 0
+def start_afresh(things: list[list[Any]]) -> None:
+    """Whatever becomes of the heap, there will be a bitmap in which to make each of these things."""
+    made.clear()
+    width = height = 0
+    for left, right, top, bottom, what, _ in things:
+        if what:
+            width, height = max(width, right - left), max(height, bottom - top)
+    if width:
+        made[""] = {0: (blank(width, height), 0)}
+
+
+def blank(width: int, height: int) -> Bitmap:
+    """Stamps give way to it, if the heap has no hole that is large enough."""
+    while True:
+        try:
+            return Bitmap(height, width, _COLOURS)
+        except MemoryError:
+            if not _give_up_one(0, 0, ()):
+                raise
+
+
+def read(bitmap: Bitmap, whole: Picture, part: Part, flip: str, size: int, behind: int) -> None:
+    stride, _, clear, source, place = whole
+    left, top, width, height = part
+    bitmap.fill(behind)
+    if source is None:
+        fill_region(bitmap, 0, 0, size * height, size * width, MAGENTA)
+        return
+    row = array("H", bytes(2 * width))  # One for all: on a full heap, each allocation is a long search.
+    for y in range(height):
+        at = (top + y) * stride + left
+        if source is converted:
+            source.seek(place + 2 * at)
+            source.readinto(row)
+        else:
+            source.seek(place + at)
+            row = array("H", panel.expand(source.read(width), palette))
+        for x in range(width // 2 if "x" in flip else 0):
+            row[x], row[-1 - x] = row[-1 - x], row[x]
+        down = size * (height - 1 - y if "y" in flip else y)
+        for line in range(down, down + size):
+            arrayblit(bitmap, row, line, 0, line + 1, width, clear)
+    _widen(bitmap, width, size)
+
+
+def _spell(bitmap: Bitmap, word: str, ink: bytes, size: int, clear: int) -> None:
+    x = 0
     for letter in font.columns(word, ink, clear.to_bytes(2, "little")):
         left, x = x, x + len(letter) // 2 // font.HEIGHT
         arrayblit(bitmap, array("H", letter), 0, left, font.HEIGHT, x)
-    return bitmap
+    for y in range(size * font.HEIGHT - 1 if size > 1 else 0, 0, -1):
+        blit(bitmap, bitmap, y, 0, x1=y // size, x2=y // size + 1, y2=x)
+    _widen(bitmap, x, size)
 
 
-def _transformed(plain: Bitmap, flip: str, size: int) -> Bitmap:
-    """Flipped and magnified: row by row, and then column by column."""
-    width, height = plain.height, plain.width
-    tall = wide = plain
-    if size > 1 or "y" in flip:
-        tall = wide = blank(width, height * size)
-        for y in range(height * size):
-            row = height - 1 - y // size if "y" in flip else y // size
-            blit(tall, plain, y, 0, x1=row, x2=row + 1)
-    if size > 1 or "x" in flip:
-        wide = blank(width * size, height * size)
-        for x in range(width * size):
-            column = width - 1 - x // size if "x" in flip else x // size
-            blit(wide, tall, 0, x, y1=column, y2=column + 1)
-    return wide
+def _widen(bitmap: Bitmap, width: int, size: int) -> None:
+    """Magnify the first columns: from the right, so that none is covered before it is read."""
+    for x in range(size * width - 1 if size > 1 else 0, 0, -1):
+        blit(bitmap, bitmap, 0, x, y1=x // size, y2=x // size + 1)

@@ -34,9 +34,10 @@ WIDTH, HEIGHT = layout.WIDTH, layout.FOOTER_TOP
 
 _MOST_ARGUMENTS = const(42)  # since they go on the call stack
 _PLENTY = const(96 * 1024)  # as if this were free, where that can't be known
-_LEFT_FREE = const(6 * 1024)  # by the piece, for the game, its garbage and its stamps
+_LEFT_FREE = const(9 * 1024)  # by the piece, for the game and its stamps. Half lies in very small holes.
+_USUAL_KINDS = const(11)  # of tile, in view at once
 _TILE_BYTES = const(64)  # besides its pixels
-_STRIP_BYTES = const(112)  # besides its tiles
+_STRIP_BYTES = const(128)  # besides its tiles
 
 
 class _Strip:
@@ -50,36 +51,36 @@ class _Strip:
 class Painter:
     """For tiles of one size."""
 
-    def __init__(self, width: int, height: int, size: int, kinds: int, least: bool) -> None:
-        """It leaves room for so many `kinds` of tile; or with `least`, all the room that it can."""
-        self._width, self._height, self._size, self._background = width, height, size, 0
+    def __init__(self, width: int, height: int, size: int, kinds: int, halvings: int) -> None:
+        """It takes its share of the memory that is free, or of a half or a quarter of it, and so on."""
+        self._width, self._height, self._size, self._background = width, height, size, -1
         self._depth = height + height % 2  # of a strip, since a bitmap's lines are of even length
         self._across = (WIDTH - 2) // width + 2  # the most tiles that can be in view
-        down = (HEIGHT - 2) // height + 2
-        stamps.made.clear()
+        down, tile_bytes = (HEIGHT - 2) // height + 2, 2 * width * height + _TILE_BYTES
+        kinds = 1 + min(kinds, _USUAL_KINDS + halvings)
         gc.collect()
         free = gc.mem_free() if hasattr(gc, "mem_free") else _PLENTY
-        free -= (kinds + 1) * (2 * width * height + _TILE_BYTES) + down * (4 * self._across + _STRIP_BYTES)
-        self._make_piece(0 if least else free)  # first, since it needs the largest hole
-        self._blank = stamps.blank(width, height)
-        self._named: dict[str, Bitmap] = {}
-        self._tiles: dict[Any, Bitmap] = {}  # by kind of cell
-        self._by_code: dict[Any, Bitmap] = {}  # the same, for the kinds that are letters
-        self._strips = [_Strip([self._blank] * self._across) for _ in range(down)]
+        free = (free - kinds * tile_bytes - down * (4 * self._across + _STRIP_BYTES)) >> halvings
+        free -= self._make_piece(free)  # first, since it needs the largest hole
+        stamps.room = room = (free - _LEFT_FREE // 4) // 2
+        self._most_tiles = kinds + max(0, room - _LEFT_FREE) // tile_bytes  # unless more are in view
+        self._spare: list[Any] = [stamps.blank(width, height) for _ in range(kinds)]  # side by side
+        self._tiles: dict[str | None, Bitmap] = {None: self._spare.pop()}  # by their pictures
+        self._strips = [_Strip([self._tiles[None]] * self._across) for _ in range(down)]
         self._things: list[Thing] = []
         self._count = 0
         self._column = self._number = 0  # of the first tile in view
-        self.grid_x: int | None = None  # None if the glass shows something else
+        self._grid_x: int | None = None  # None if all must be painted
         self._grid_y = 0
 
     def close(self) -> None:
         """At once: the chip may take a stale word for a reference, and keep all this a while."""
         self._piece.deinit()
-        for holder in self._strips, self._named, self._tiles, self._by_code:
+        for holder in self._strips, self._tiles, self._spare:
             holder.clear()
 
-    def _make_piece(self, free: int) -> None:
-        """With less memory, a strip is put together in more pieces, and fewer stamps are kept."""
+    def _make_piece(self, free: int) -> int:
+        """With less memory, a strip is put together in more pieces. Returns the bytes that it takes."""
         size, across = 2 * self._width * self._depth, self._across
         for pieces in range(1, across + 1):
             slots = (across - 1) // pieces + 1
@@ -99,36 +100,44 @@ class Painter:
             first: "".join([self._format if 0 <= at - first < slots else "s" for at in range(across)])
             for first in range(0, across if fits else 0, slots)
         }
-        stamps.room = (free - slots * size) // 2
+        return slots * size
 
     def use(self, pictures: dict[Any, str], background: int) -> None:
         """Take these pictures for the kinds of cell."""
-        if background != self._background:  # which shows through the tiles
-            self._background, self.grid_x = background, None
-            self._blank.fill(background)
-            self._named.clear()
-        named = self._named = {name: tile for name, tile in self._named.items() if name in pictures.values()}
-        self._tiles.clear()
-        self._by_code.clear()
+        self._pictures = pictures
+        self._by_code = {
+            ord(kind): name for kind, name in pictures.items() if isinstance(kind, str) and len(kind) == 1
+        }
         for strip in self._strips:
             strip.row = None
-            if not named:  # so that the old tiles go before the new are made
-                strip.tiles, self.grid_x = [self._blank] * self._across, None
-        for kind, name in pictures.items():
-            if name not in named:
-                named[name] = (
-                    stamps.blank(self._width, self._height, stamps.MAGENTA)
-                    if stamps.picture(name) is stamps.MISSING
-                    else stamps.of_picture(name, self._size, background)
-                )
-            self._tiles[kind] = named[name]
-            if isinstance(kind, str) and len(kind) == 1:
-                self._by_code[ord(kind)] = named[name]
+        if background != self._background:  # which shows through the tiles
+            self._background, self._grid_x, blank = background, None, self._tiles[None]
+            blank.fill(background)
+            for strip in self._strips:
+                for at in range(self._across):
+                    strip.tiles[at] = blank
+            self._give_up_tiles()
+
+    def _make_tile(self, name: str) -> Bitmap:
+        """As it comes into view, so that a game may have more kinds than a board could hold."""
+        if not self._spare and len(self._tiles) >= self._most_tiles:
+            self._give_up_tiles()
+        tile = self._spare.pop() if self._spare else stamps.blank(self._width, self._height)
+        part = 0, 0, self._width // self._size, self._height // self._size
+        stamps.read(tile, stamps.picture(name), part, "", self._size, self._background)
+        self._tiles[name] = tile
+        return tile
+
+    def _give_up_tiles(self) -> None:
+        """Those that are out of view."""
+        for name in list(self._tiles):
+            if name is not None and not any(self._tiles[name] in strip.tiles for strip in self._strips):
+                self._spare.append(self._tiles.pop(name))
 
     def paint(self, rows: Sequence[Sequence[Any]], x: int, y: int, things: list[Thing], count: int) -> None:
         """`count` of the things are in use. They must stay as they are until the next frame is painted."""
-        moved = x != self.grid_x or y != self._grid_y
-        self.grid_x, self._grid_y = x, y
+        moved = x != self._grid_x or y != self._grid_y
+        self._grid_x, self._grid_y = x, y
         # From here on, x and y are the corner of the first tile in view.
         column, x = -x // self._width, -(-x % self._width)
         number, y = -y // self._height, -(-y % self._height)
@@ -157,13 +166,14 @@ class Painter:
     def _look_up(self, strip: _Strip, first: int, last: int, x: int) -> None:
         """Bring these of a strip's tiles up to date."""
         row: Any = strip.row
-        kinds, tiles, length = self._tiles, strip.tiles, len(row)
+        names, tiles, length = self._pictures, strip.tiles, len(row)
         # A board looks up each letter that it takes from a string among all its names. Codes are quicker.
         if isinstance(row, str) and len(codes := row.encode()) == length:
-            row, kinds = codes, self._by_code
+            row, names = codes, self._by_code
         for at in range(first, last):
             column = self._column + at
-            tile = kinds.get(row[column], self._blank) if 0 <= column < length else self._blank
+            name = names.get(row[column]) if 0 <= column < length else None
+            tile = self._tiles[name] if name in self._tiles else self._make_tile(name)  # type: ignore[arg-type]
             if tile is not tiles[at]:
                 tiles[at] = tile
                 if strip.right < WIDTH:
@@ -218,7 +228,7 @@ class Painter:
                     pack_into(formats[column], piece, 2 * depth - column, *strip.tiles)
                 else:
                     self._lay(top - y, column, (end - origin - 2) // width + 1)
-                for start, stop, high, low, what, look in strip.things:
+                for start, stop, high, bottom, what, look in strip.things:
                     if start >= end or stop <= left:
                         continue
                     # Its corner in the piece, how much of it lies before that, and where it ends.
@@ -228,16 +238,27 @@ class Painter:
                         across, cut = left - origin, left - start
                     if down < 0:
                         down, skip = 0, -down
-                    if low > top + depth:
-                        low = top + depth
+                    low = bottom if bottom < top + depth else top + depth
                     if what is None:
                         self._fill(across, (stop if stop < end else end) - origin, down, low - top, look)
                         continue
                     try:
                         source, clear = made[what][look]
                     except KeyError:
-                        source, clear = stamps.make(what, look, self._things[: self._count])
-                    blit(piece, source, down, across, x1=skip, y1=cut, x2=low - high, skip_source_index=clear)
+                        source, clear = stamps.make(
+                            what, look, stop - start, bottom - high, self._things[: self._count]
+                        )
+                    blit(
+                        piece,
+                        source,
+                        down,
+                        across,
+                        x1=skip,
+                        y1=cut,
+                        x2=low - high,
+                        y2=stop - start,
+                        skip_source_index=clear,
+                    )
                 spi.write(pixels, start=(left - origin) * depth, end=(end - origin) * depth)
                 left, column = end, column + slots
 

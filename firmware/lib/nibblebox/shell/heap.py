@@ -18,7 +18,7 @@ _FOOTHOLD = const(128)
 # CircuitPython collects garbage after each import, so a roomy heap keeps what most screens use.
 _SHARED = (
     "ui.menu ui.scroll ui.dialog ui.pause ui.tunes ui.art ui.pictures hal.textfile "
-    "games shell.catalogue shell.launcher shell.session shell.history shell.recall"
+    "core.packing games shell.catalogue shell.launcher shell.session shell.history shell.recall"
 )
 
 

@@ -111,7 +111,7 @@ class Routes:
         self._seed = dice.below(1_000_000)
         game = memory.load(main)
         if not hasattr(game, "enter"):
-            game = memory.find("nibblebox.kit.entry.stage_for")(game, package)
+            game = memory.find(memory.call("nibblebox.kit.entry.prepare", game))(game.Game, package)
         session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
         stack.keep_loaded(memory.loaded())
         if not memory.cramped:
