@@ -43,6 +43,7 @@ lint-web: .tools/web/installed
 pictures: .venv/dev-installed
 	NIBBLEBOX_RENEW_PICTURES=1 $(BIN)/pytest -n auto tests/firmware/test_pictures.py tests/making/test_small_screen.py tests/making/test_docs.py
 	$(BIN)/python -m tests.firmware.film
+	$(BIN)/python -m tests.making.film
 	$(BIN)/python -m tests.simulator.portrait
 
 test-device: .venv/dev-installed
