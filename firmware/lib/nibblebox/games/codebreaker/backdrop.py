@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from nibblebox.games.codebreaker.layout import (
-    BALL,
     BALLS_MIDDLE,
     CODE_HEIGHT,
     CODE_TOP,
     KEY_HEIGHT,
-    KEY_MARK,
     KEY_PITCH,
     KEY_TOP,
     MARGIN,
     NOTE_TOP,
     NUMBER_WIDTH,
-    PEG,
     PROMPT_TOP,
-    TINY_BALL,
-    TINY_MARK,
     Layout,
 )
+from nibblebox.games.codebreaker.pegs import BALL, KEY_MARK, PEG, TINY_BALL, TINY_MARK
 from nibblebox.ui import draw
 from nibblebox.ui.layout import FOOTER_TOP, PAD, SMALL, WIDTH
 from nibblebox.ui.theme import BAR, INK, QUIET, TRAY

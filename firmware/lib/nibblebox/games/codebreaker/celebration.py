@@ -6,8 +6,7 @@ from micropython import const
 
 from nibblebox.core.dice import Dice
 from nibblebox.games.codebreaker import again
-from nibblebox.games.codebreaker.layout import BALL, STAR, STARS
-from nibblebox.games.codebreaker.pegs import Pegs
+from nibblebox.games.codebreaker.pegs import BALL, STAR, STARS, Pegs
 from nibblebox.hal import panel
 from nibblebox.ui import draw, font, screen, tunes
 from nibblebox.ui.layout import FOOTER_TOP, LINE, MIDDLE, PAD, TEXT, WIDTH

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import EMPTY, MARKS
-from nibblebox.games.codebreaker.layout import BALL, KEY_MARK
-from nibblebox.games.codebreaker.pegs import Pegs
+from nibblebox.games.codebreaker.pegs import BALL, KEY_MARK, Pegs
 from nibblebox.ui import draw, font
 from nibblebox.ui.layout import MIDDLE, PAD, SMALL, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, EXACT, GAP, INK, QUIET, TRAY

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
+from nibblebox.games.codebreaker.pegs import BALL, KEY_MARK, PEG
 from nibblebox.ui import font
 from nibblebox.ui.layout import FOOTER_TOP, LINE, PAD, SMALL, TEXT
-
-# The file of pictures, and their widths.
-ART = "small_pegs.txt" if SMALL else "pegs.txt"
-PEG, KEY_MARK, LOCK, BALL, TINY_MARK, TINY_BALL = (9, 6, 5, 15, 5, 13) if SMALL else (15, 8, 9, 25, 6, 19)
-STAR, STARS = 9 if SMALL else 13, 5  # a star's width, and the most that a game earns
 
 NUMBER_WIDTH = font.measure("12") + 1
 # Twelve rows, and the strip at the foot that shows the code, fill a small panel: it can spare no margins.

@@ -5,7 +5,8 @@ from __future__ import annotations
 from nibblebox.core.codebreaker.rules import EMPTY
 from nibblebox.games.codebreaker import again, notes
 from nibblebox.games.codebreaker.entry import Entry
-from nibblebox.games.codebreaker.layout import PEG, PROMPT_TOP, STAR, STARS
+from nibblebox.games.codebreaker.layout import PROMPT_TOP
+from nibblebox.games.codebreaker.pegs import PEG, STAR, STARS
 from nibblebox.games.codebreaker.play import Play
 from nibblebox.hal import memory
 from nibblebox.ui import draw, screen, tunes

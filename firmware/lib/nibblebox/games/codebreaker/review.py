@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nibblebox.games.codebreaker.layout import PEG
+from nibblebox.games.codebreaker.pegs import PEG
 from nibblebox.games.codebreaker.view import View, thinking
 from nibblebox.hal import memory
 from nibblebox.ui import draw, screen

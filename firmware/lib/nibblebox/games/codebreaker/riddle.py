@@ -5,7 +5,8 @@ from __future__ import annotations
 from nibblebox.core.codebreaker.rules import EMPTY, LAST_NUMBER
 from nibblebox.games.codebreaker import main
 from nibblebox.games.codebreaker.entry import Entry
-from nibblebox.games.codebreaker.layout import CODE_TOP, HEADING_TOP, MARGIN, NOTE_TOP, PEG, PROMPT_TOP
+from nibblebox.games.codebreaker.layout import CODE_TOP, HEADING_TOP, MARGIN, NOTE_TOP, PROMPT_TOP
+from nibblebox.games.codebreaker.pegs import PEG
 from nibblebox.games.codebreaker.progress import LEVELS, Progress
 from nibblebox.games.codebreaker.view import View
 from nibblebox.hal import memory

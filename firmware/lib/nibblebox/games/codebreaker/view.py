@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import COLOURS, EMPTY, MARKS
 from nibblebox.games.codebreaker import layout
-from nibblebox.games.codebreaker.layout import CODE_HEIGHT, CODE_TOP, MARGIN, PEG
-from nibblebox.games.codebreaker.pegs import Pegs
+from nibblebox.games.codebreaker.layout import CODE_HEIGHT, CODE_TOP, MARGIN
+from nibblebox.games.codebreaker.pegs import LOCK, PEG, Pegs
 from nibblebox.hal import memory
 from nibblebox.ui import draw
 from nibblebox.ui.layout import TEXT
@@ -84,14 +84,12 @@ class View(Shown):
         draw.text(self.layout.number_left, y, str(row + 1), ink, TRAY, layout.NUMBER_WIDTH, draw.CENTRED)
 
     def draw_pegs(self, y: int, pegs: str, back: int = TRAY) -> None:
-        for place, peg in enumerate(pegs):
-            self.art().draw(peg, self.layout.pegs_left + self.layout.peg_pitch * place, y, back)
+        self.art().draw_row(pegs, self.layout.pegs_left, self.layout.peg_pitch, y, back)
 
     def draw_marks(self, y: int, result: int | None) -> None:
         at, marks = self.layout, _MARK_HOLE * self._size.pegs if result is None else self._size.marks(result)
         y += (PEG + 1 - at.mark) // 2
-        for place, mark in enumerate(marks):
-            self.art().draw(at.tiny + mark, at.marks_left + at.mark_pitch * place, y, TRAY)
+        self.art().draw_row([at.tiny + mark for mark in marks], at.marks_left, at.mark_pitch, y, TRAY)
 
     def show_colours(self, crossed: str, cursor: int = -1) -> None:
         if not self.is_new("colours", (crossed, cursor)):
@@ -110,7 +108,7 @@ class View(Shown):
                 for top, arrow in (y - TEXT, "^" * (not held)), (y + ball + 1, "~"):
                     draw.text(x, top, arrow * (chosen and turning), ACCENT, PAGE, ball + MARGIN, draw.CENTRED)
                 if held:
-                    self.art().draw("lock", x + (ball - layout.LOCK) // 2, y - layout.LOCK - 1)
+                    self.art().draw("lock", x + (ball - LOCK) // 2, y - LOCK - 1)
                 if chosen and not turning:
                     draw.box(x, y + ball + 2, ball, draw.BORDER, ACCENT)
             face = entry.previous[place] if peg == EMPTY and entry.previous else peg

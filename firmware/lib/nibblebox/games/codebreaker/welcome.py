@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import MARKS
 from nibblebox.games.codebreaker import example, main
-from nibblebox.games.codebreaker.layout import KEY_MARK, PEG
+from nibblebox.games.codebreaker.pegs import KEY_MARK, PEG
 from nibblebox.ui import draw, font, menu, screen
 from nibblebox.ui.layout import BODY_TOP, FOOTER_TOP, LINE, MIDDLE, PAD, SMALL, TEXT, WIDTH
 from nibblebox.ui.theme import ACCENT, BAR, INK, PAGE, QUIET, TRAY
@@ -62,9 +62,10 @@ class Welcome(screen.Screen):
             draw.text(left + PEG + KEY_MARK + 2 * PAD, y + (PEG + 1 - TEXT) // 2, meaning, INK, TRAY)
         is_new = not (session.begun or session.block() or session.counts())
         for place, way in enumerate(("< Lessons", "~ Sizes", "Riddles >")):
-            x = _WAYS_LEFT + (WIDTH - 2 * _WAYS_LEFT - font.measure(way)) * place // 2
+            width = font.measure(way)
+            x = _WAYS_LEFT + (WIDTH - 2 * _WAYS_LEFT - width) * place // 2
             ink, back = (PAGE, ACCENT) if is_new and not place else (INK, BAR)
-            draw.card(x - PAD, _WAYS_TOP - PAD // 2, font.measure(way) + 2 * PAD, TEXT + PAD, back)
+            draw.card(x - PAD, _WAYS_TOP - PAD // 2, width + 2 * PAD, TEXT + PAD, back)
             draw.text(x, _WAYS_TOP, way, ink, back)
         onward = "A:Continue" if under_way else "A:Start"
         draw.footer("^:Review," * session.has_finished() + onward + ",B:Back")
