@@ -36,7 +36,10 @@ def _made_from(contents: tuple[tuple[str, bytes], ...], source: bool) -> dict[st
     if source:
         return files | modules
     compiled = _compiled(modules)
-    on_drive = (compiled.get(name, (name, data)) for name, data in (files | modules).items())
+    needless = {name for name in compiled if slimming.is_bare_package(name, modules[name])}
+    on_drive = (
+        compiled.get(name, (name, data)) for name, data in (files | modules).items() if name not in needless
+    )
     return packed_art.copies(files) | dict(on_drive)
 
 

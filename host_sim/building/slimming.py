@@ -21,6 +21,13 @@ _LONGEST_NAMED = 10
 _FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
 
 
+def is_bare_package(path: str, source: bytes) -> bool:
+    """An __init__.py that only describes its folder, which a board imports sooner without it."""
+    return path.endswith("/__init__.py") and all(
+        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) for node in ast.parse(source).body
+    )
+
+
 def without_typing(source: bytes) -> bytes:
     lines = source.splitlines()
     for node in _statements(source):
@@ -28,6 +35,8 @@ def without_typing(source: bytes) -> bytes:
             case (
                 ast.If(test=ast.Name("TYPE_CHECKING"), orelse=[])
                 | ast.Assign([ast.Name("TYPE_CHECKING")])
+                # Adafruit's way to say the same: a board has no `typing`, and so skips the rest.
+                | ast.Try([ast.ImportFrom("typing"), *_], [ast.ExceptHandler(body=[ast.Pass()])], [], [])
                 # The compiler ignores annotations and knows const() without being told.
                 | ast.ImportFrom("__future__" | "micropython", [ast.alias("annotations" | "const", None)])
             ):

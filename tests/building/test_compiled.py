@@ -21,6 +21,9 @@ def test_only_what_people_edit_stays_text():
     boards = [f"{firmware.BOARDS_ON_DRIVE}/{path.name}" for path in firmware.board_files().values()]
     stays = {"code.py", "lib/nibblebox/__init__.py", *boards}
     assert {name for name in files if name.endswith(".py")} == stays
+    bare = "ui hal hal/boards shell/storage core core/micemen core/codebreaker games"
+    for folder in bare.split():
+        del sources[f"lib/nibblebox/{folder}/__init__.py"]
     for name, source in sources.items():
         if name in stays or not name.endswith(".py"):
             assert files[name] == source
