@@ -25,7 +25,7 @@ PUSHES = 40  # in the game that is resumed
 PROMPT = ("LEFT", "RIGHT", "A", "X", "Y")
 
 # From blank flash.
-GAMES = ("c =codebreaker.rules", "m =micemen.opening")
+GAMES = ("=launcher c =codebreaker.rules", "=launcher m =micemen.opening")
 
 # These start from saves().
 PLAY = """

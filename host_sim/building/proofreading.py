@@ -114,7 +114,10 @@ class _Readers:
 
     def letters(self) -> bytes:
         """Those that themes.txt gives a colour."""
-        _, colours = self.load("ui.theme_file").read(THEMES_FILE, 0)
+        read = self.load("ui.theme_file").read
+        names, colours = read(THEMES_FILE, 0)
+        for other in range(1, len(names)):
+            read(THEMES_FILE, other)
         return bytes(colours)
 
     def sizes(self, name: str, letters: bytes) -> Sizes:

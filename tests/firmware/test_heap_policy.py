@@ -5,6 +5,7 @@ import pytest
 from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
 from tests.firmware.player import Player
 from tests.firmware.scenes import SCENES
+from tests.making.games import made
 
 # From a scene, through screens that need its memory, and back.
 TRIPS = {
@@ -41,13 +42,13 @@ def test_only_a_cramped_heap_restarts_on_leaving_a_game(heap_kb, restarts):
         assert (player.module("nibblebox.ui.screen") is not before) == restarts
 
 
-@pytest.mark.parametrize(("heap_kb", "screen"), [(ROOMY_KB, "crash"), (CRAMPED_KB, "micemen.play")])
-def test_only_a_cramped_heap_that_runs_out_restarts_into_the_game(heap_kb, screen):
+@pytest.mark.parametrize("heap_kb", [ROOMY_KB, CRAMPED_KB])
+def test_a_heap_that_runs_out_after_long_play_restarts_into_the_game(heap_kb):
     with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb) as player:
         saves = player.press().flash.image
         player.wait(11_000)
         player.throw(MemoryError("no room"))
-        assert player.press().screen == screen
+        assert player.press().screen == "micemen.play"
         assert "MemoryError: no room" in player.console
         assert player.flash.image.startswith(saves.rstrip(b"\xff"))
 
@@ -73,3 +74,12 @@ def test_on_a_cramped_heap_the_animations_make_way_for_the_search(heap_kb, stays
         modules = player.press("UP X").module("sys").modules
         assert "nibblebox.core.micemen.search" in modules
         assert ("nibblebox.games.micemen.motion" in modules) == stays
+
+
+@pytest.mark.parametrize(("heap_kb", "screen"), [(ROOMY_KB, "hungry.play"), (CRAMPED_KB, "crash")])
+def test_a_roomy_heap_has_room_kept_for_one_import_that_runs_out(tmp_path, heap_kb, screen):
+    game = made(tmp_path, "pass", name="hungry")
+    once = "from nibblebox.ui import prefs\nif not hasattr(prefs, 'fed'): prefs.fed = 1; raise MemoryError\n"
+    (game / "main.py").write_text(once + (game / "main.py").read_text())
+    with Player(games=[game], heap_kb=heap_kb) as player:
+        assert player.press("h").screen == screen

@@ -211,7 +211,7 @@ for path in sys.argv[3:]:
 def test_micropython_reads_any_bytes_as_cpython_does(micropython_program, tmp_path):  # noqa: F811
     # A board decodes these, which CPython will not: codes spelt too long, surrogates and codes too high.
     lax = re.compile(rb"([\xc0\xc1\xf5-\xf7]|\xe0[\x80-\x9f]|\xed[\xa0-\xbf]|[\xf0\xf4].)[\x80-\xbf]")
-    samples = [data for data in mangled(400) if not lax.search(data)][:200]
+    samples = [data for data in mangled(600) if not lax.search(data)][:200]
     paths = [tmp_path / f"{number}.txt" for number in range(200)]
     for path, data in zip(paths, samples, strict=True):
         path.write_bytes(data)

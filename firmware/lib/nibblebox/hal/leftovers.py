@@ -61,14 +61,12 @@ def _hidden(root: str) -> list[str]:
             names = os.listdir(root + folder)
         except OSError:
             continue  # a file with no suffix
-        for name in names:
-            if name.endswith(".py"):
+        for name in [name for name in names if "." not in name or name.endswith(".py")]:
+            if "." in name:
                 rivals = [name[:-2] + "mpy"]
-            elif "." not in name:
+            else:
                 folders.append(folder + "/" + name)
                 rivals = [name + ".py", name + ".mpy"]
-            else:
-                continue
             hidden += [folder + "/" + rival for rival in rivals if rival in names]
     return hidden
 

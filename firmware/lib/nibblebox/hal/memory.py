@@ -6,19 +6,21 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
     from typing import Any
 
 _OURS = ("nibblebox", "games", "adafruit_rgb_display")  # the second holds the games that makers add
 
 cramped = False  # if so, let go of whatever can be made again
 lasting: set[str] = set()  # modules that stay once they are loaded
+room_for_names: list[bytes] = []  # held until CircuitPython's table of them doubles
 
 
 def loaded() -> set[str]:
     return set(sys.modules)
 
 
-def trim(keep: set[str]) -> bool:
+def trim(keep: Container[str]) -> bool:
     """Unload all of our modules but these. True if any went."""
     count = len(sys.modules)
     for name in [name for name in sys.modules if name not in keep]:
@@ -31,7 +33,14 @@ def trim(keep: set[str]) -> bool:
 
 
 def load(module: str) -> Any:
-    __import__(module)
+    try:
+        __import__(module)
+    except MemoryError:
+        if not room_for_names:
+            raise
+        room_for_names.clear()
+        hasattr(sys, "One name more")  # so that the table grows now, before other things take the room
+        __import__(module)
     return sys.modules[module]
 
 
@@ -43,8 +52,9 @@ def find(path: str) -> Any:
 
 def call(path: str, *arguments: object) -> Any:
     """For big, rare work, whose code is in memory only while it runs. docs/memory.md lists what pays."""
-    before = loaded()
+    before = sys.modules.copy()  # far quicker on the chip than a set
     try:
         return find(path)(*arguments)
     finally:
-        trim(before)
+        if len(sys.modules) > len(before):
+            trim(before)

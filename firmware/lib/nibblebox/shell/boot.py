@@ -9,7 +9,7 @@ from microcontroller import nvm
 
 from nibblebox.hal import buttons, drive, memory, spare, wiring
 from nibblebox.shell.loop import Loop
-from nibblebox.shell.routes import Routes, format_1_numbering
+from nibblebox.shell.routes import Routes
 from nibblebox.shell.storage.saves import CONSOLE, Saves
 from nibblebox.ui import prefs, screen, theme
 
@@ -20,7 +20,7 @@ except ImportError:  # A Pico 2 has no deep sleep.
 
 
 def start() -> Loop:
-    saves = Saves(nvm, format_1_numbering)
+    saves = Saves(nvm, lambda: memory.call("nibblebox.shell.catalogue.format_1_numbering"))
     shelf = saves.shelf(CONSOLE)
     theme.load(shelf.setting(prefs.CONSOLE_SETTINGS.index(prefs.COLOURS)))
     prefs.COLOURS.choices = theme.names
@@ -37,7 +37,8 @@ def start() -> Loop:
         screen.show(routes.resume if saves.on_screen else routes.launcher)
     if not saves.saved:
         screen.show("nibblebox.shell.news.others_data", saves)
-    return Loop(routes, saves, bool(wake_alarm), spare.complaint())
+    # In a game, a cramped heap has no room to look the spare over.
+    return Loop(routes, saves, bool(wake_alarm), spare.complaint() if memory.cramped else None)
 
 
 def _lone_game() -> str:

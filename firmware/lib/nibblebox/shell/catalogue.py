@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    # A name to look it up by, a label, and the choices.
-    Declared = tuple[str, str, Sequence[Any]]
+    from nibblebox.ui.prefs import Declared
 
 LONGEST_NAME = 24  # bytes, in the saves
 MOST_SETTINGS = 16
@@ -49,8 +48,6 @@ class Description:
         given = module.__dict__
         self.file = module.__file__
         self.main = self.package + "." + given.get("MAIN", "main")
-        if "enter" in given and "MAIN" not in given:
-            self.main = self.package
         self.statistics = self.package + "." + given["STATISTICS"] if "STATISTICS" in given else ""
         self.title = textfile.plain(given.get("TITLE", self.title))
         self.about = textfile.plain(given.get("ABOUT", self.about))
@@ -60,6 +57,15 @@ class Description:
             raise ValueError(f"SETTINGS may have {MOST_SETTINGS} rows at most, and each needs a choice")
         self.number, self.format_1_settings = given.get("FORMAT_1", (_UNNUMBERED, ()))
         self.broken = False
+
+    def load(self, saves: Any, seed: int) -> Any:
+        """Loads the game's code, and returns a session of it that has yet to be replayed."""
+        drive.game = drive.beside(memory.load(self.package).__file__, "")
+        rules = memory.load(self.main)
+        if not hasattr(rules, "enter"):
+            rules = memory.find(memory.call("nibblebox.kit.entry.prepare", rules))(rules.Game, self.package)
+        dice = memory.find("nibblebox.core.dice.Dice")(seed)
+        return memory.find("nibblebox.shell.session.Session")(saves, self.name, rules, self.settings, dice)
 
     def _prefix(self) -> str:
         return _BUILT_IN if self.package.startswith(_BUILT_IN) else _ADDED
@@ -72,10 +78,10 @@ def package_of(name: str) -> str | None:
     return None
 
 
-def main_and_settings(package: str) -> tuple[str, Sequence[Declared]]:
+def described(package: str) -> Description:
     game = Description(package)
     game.read()
-    return game.main, game.settings
+    return game
 
 
 def installed() -> list[Description]:

@@ -12,13 +12,15 @@ from nibblebox.hal import memory
 _ROOMY = const(150 * 1024)
 _LEFT_OUTSIDE = const(24 * 1024)  # for CircuitPython itself; the heap can still grow into it
 _LARGEST_CHIP = const(600 * 1024)
+_NAMES_TABLE = const(7800)  # made in one piece at the 1,261st name, which a second game brings
 # Eight blocks. With a file or a pin among the first eight of a part of the heap, CircuitPython 10.2's
 # collector can free what is still in use.
 _FOOTHOLD = const(128)
 # CircuitPython collects garbage after each import, so a roomy heap keeps what most screens use.
 _SHARED = (
     "ui.menu ui.scroll ui.dialog ui.pause ui.tunes ui.art ui.pictures hal.textfile "
-    "core.packing games shell.catalogue shell.launcher shell.session shell.history shell.recall"
+    "core core.dice core.packing games "
+    "shell.catalogue shell.launcher shell.session shell.history shell.recall"
 )
 
 
@@ -26,9 +28,15 @@ def plan() -> bytes:
     """Returns a foothold in the heap, to be kept for as long as the program runs."""
     free = gc.mem_free() if hasattr(gc, "mem_free") else _LARGEST_CHIP  # A Pi has room to spare.
     memory.cramped = free < _ROOMY
+    foothold = _claim(free)
     if not memory.cramped:
         memory.lasting.update(["nibblebox." + name for name in _SHARED.split()])
-    # Left alone, the heap grows only when it is nearly full, and until then collects again and again.
+        memory.room_for_names.append(bytes(_NAMES_TABLE))
+    return foothold
+
+
+def _claim(free: int) -> bytes:
+    """Left alone, the heap grows only when it is nearly full, and until then collects again and again."""
     while _LEFT_OUTSIDE < free < _LARGEST_CHIP:
         try:
             # read() takes the whole size, then shrinks it in place. What is left holds on to that part.

@@ -25,8 +25,8 @@ _SAVING_MS = const(28_000)  # so that a cut costs a real-time game less than 30 
 
 
 class Loop:
-    def __init__(self, routes: Routes, saves: Saves, waking: bool, complaint: str) -> None:
-        """`complaint` comes before each answer to `?`, for `doctor`."""
+    def __init__(self, routes: Routes, saves: Saves, waking: bool, complaint: str | None) -> None:
+        """`complaint`, about the spare, comes before each answer to `?`. With None it is found then."""
         self.routes, self._saves, self.power = routes, saves, Power(routes.leave, waking)
         self._home, self._complaint = routes.launcher, complaint
         self.saving_ms = _SAVING_MS
@@ -35,7 +35,7 @@ class Loop:
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
-        self._cold = not memory.cramped  # A roomy heap loads the menus' code ahead of need.
+        self._ahead = sorted(memory.lasting)  # to load ahead of need
 
     def run(self) -> None:
         while True:
@@ -90,11 +90,12 @@ class Loop:
             return 0
 
     def _settle(self) -> bool:
-        """Bring the glass and the backlight up to date with what a screen has done. True once they are."""
+        """Bring the glass and the backlight up to date with what a screen has done. True if they were."""
         if theme.chosen != prefs.COLOURS.place:
             stack.make_room()
             theme.load(prefs.COLOURS.place)
-        if not stack.is_settled():
+        was_settled = stack.is_settled()
+        if not was_settled:
             self._delay = 0
             self._unloaded = not stack.settle(self._home)
             if self._unloaded:
@@ -105,11 +106,13 @@ class Loop:
         while self._problems_printed < len(drive.problems):
             print("nibblebox:", drive.problems[self._problems_printed])
             self._problems_printed += 1
-        return True
+        return was_settled
 
     def _press(self, key: str) -> None:
         top = screen.top()
         if key == "?":
+            if self._complaint is None:
+                self._complaint = memory.call("nibblebox.hal.spare.complaint")
             gc.collect()
             heap = f" live={gc.mem_alloc()}" if hasattr(gc, "mem_alloc") else ""
             print(f"{self._complaint}nibblebox {__version__} board={wiring.name} screen={top.name}{heap}")
@@ -156,9 +159,8 @@ class Loop:
     def _rest(self) -> int:
         """News waits until now, when it cannot land in the middle of an animation."""
         self.power.warn()
-        if self._cold:  # The first screen has only just been drawn, so no key is kept waiting.
-            self._cold = False
-            memory.find("nibblebox.ui.pause.Pause")
+        while self._ahead:  # The first screen has only just been drawn, so no key is kept waiting.
+            memory.load(self._ahead.pop())
         self._kept_at = clock.now()
         if self._problems_told < len(drive.problems):
             screen.show("nibblebox.shell.news.faulty_files", drive.problems[self._problems_told :])

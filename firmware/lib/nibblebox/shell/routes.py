@@ -7,7 +7,7 @@ import traceback
 import supervisor
 from micropython import const
 
-from nibblebox.hal import clock, drive, memory
+from nibblebox.hal import clock, memory
 from nibblebox.shell.storage.saves import NO_MEMORY
 from nibblebox.ui import screen
 from nibblebox.ui.screen import stack
@@ -21,10 +21,6 @@ if TYPE_CHECKING:
 # Held while a maker's game runs, so that even one that takes every other byte can be closed.
 _RESERVE = const(1024)
 _FRESH_MS = const(10_000)  # A heap that runs out sooner than this would do so again after a restart.
-
-
-def format_1_numbering() -> Any:
-    return memory.call("nibblebox.shell.catalogue.format_1_numbering")
 
 
 class Routes:
@@ -104,25 +100,21 @@ class Routes:
             self._failed.remove(self.game)
         if package.startswith("games."):
             self._reserve = bytes(_RESERVE)
-        drive.game = drive.beside(memory.load(package).__file__, "")
-        main, settings = memory.call("nibblebox.shell.catalogue.main_and_settings", package)
+        memory.load(package)  # First, so that it outlasts the catalogue.
+        description = memory.call("nibblebox.shell.catalogue.described", package)
         self._saves.set_on_screen(self.game)
-        dice = memory.find("nibblebox.core.dice.Dice")(self._seed)
-        self._seed = dice.below(1_000_000)
-        game = memory.load(main)
-        if not hasattr(game, "enter"):
-            game = memory.find(memory.call("nibblebox.kit.entry.prepare", game))(game.Game, package)
-        session = memory.find("nibblebox.shell.session.Session")(self._saves, self.game, game, settings, dice)
+        session = description.load(self._saves, self._seed)
+        self._seed = session.dice.below(1_000_000)
         stack.keep_loaded(memory.loaded())
         if not memory.cramped:
-            self._shared = {package + "." + name for name in getattr(game, "SHARED", "").split()}
+            self._shared = {package + "." + name for name in getattr(session.rules, "SHARED", "").split()}
             memory.lasting |= self._shared
         self._session, stack.on_place, self._replaying = session, self._take_up_mark, True
         if session.begun:
             session.replay()
         self._replaying = False
         if way or not (resuming and session.bookmark and session.go_to_mark()):
-            (way or game.enter)(session, resuming)
+            (way or session.rules.enter)(session, resuming)
 
     def _leave_game(self) -> None:
         self._reserve, self._session, stack.on_place, self._replaying = b"", None, None, False
@@ -155,8 +147,8 @@ class Routes:
             screen.show("nibblebox.shell.crash.Unreplayed", error, shelf, self._try_again, sound, ours)
 
     def _restart_if_worn(self) -> None:
-        """Long play leaves a cramped heap in pieces. A restart mends it, and comes back to the same place."""
-        if memory.cramped and clock.since(self._started) > _FRESH_MS and self._saves.flush():
+        """Long play leaves a heap in pieces. A restart mends it, and comes back to the same place."""
+        if clock.since(self._started) > _FRESH_MS and self._saves.flush():
             supervisor.reload()
 
     def _try_again(self) -> None:

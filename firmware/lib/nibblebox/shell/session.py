@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from nibblebox.core.dice import Dice
-    from nibblebox.shell.catalogue import Declared
     from nibblebox.shell.storage.contents import Kept
     from nibblebox.shell.storage.saves import Saves
+    from nibblebox.ui.prefs import Declared
     from nibblebox.ui.screen import Screen
 
 # A long game's oldest moves are folded into its start, a few at a time.

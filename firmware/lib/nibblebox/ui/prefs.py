@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Protocol
 
+    Declared = tuple[str, str, Sequence[Any]]  # in a description: a name, a label and the choices
+
     class Store(Protocol):
         def setting(self, index: int) -> int: ...
         def set(self, index: int, value: int) -> bool: ...

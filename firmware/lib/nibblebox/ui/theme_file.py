@@ -12,7 +12,10 @@ _BUILT_IN = (
 
 
 def read(path: str, chosen: int) -> tuple[list[str], dict[int, int]]:
-    """The themes' names, and the chosen theme's RRGGBB by letter. `chosen` wraps round."""
+    """The themes' names, and the chosen theme's RRGGBB by letter. `chosen` wraps round.
+
+    Power-on waits for this, so a mistyped colour is found only in the chosen theme.
+    """
     names: list[str] = []
     colours: dict[int, int] = {}
     given = set()
@@ -32,14 +35,14 @@ def read(path: str, chosen: int) -> tuple[list[str], dict[int, int]]:
             drive.report(path, number, "a row must start with one letter, then a space")
             continue
         given.add(letter[0])
-        values = [textfile.colour(cell) for cell in cells]
-        if None in values:
-            drive.report(path, number, f"{cells[values.index(None)].decode()} is not a colour, RRGGBB")
-        elif len(values) != len(names):
-            drive.report(path, number, f"{len(values)} colours for {len(names)} themes")
-        value = (values + [None] * len(names))[chosen % len(names)]
+        cell = cells[chosen % len(names) :][:1]
+        value = textfile.colour(cell[0]) if cell else None
         if value is not None:
             colours[letter[0]] = value
+        if cell and value is None:
+            drive.report(path, number, f"{cell[0].decode()} is not a colour, RRGGBB")
+        elif len(cells) != len(names):
+            drive.report(path, number, f"{len(cells)} colours for {len(names)} themes")
     missing = []
     for entry in _BUILT_IN.split():
         colours.setdefault(ord(entry[0]), int(entry[1:], 16))
