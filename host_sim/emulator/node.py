@@ -6,6 +6,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+import threading
 import weakref
 from pathlib import Path
 from typing import IO, Any
@@ -55,14 +56,17 @@ class Process:
             stderr=self._log,
             encoding="utf-8",
         )
+        self._turn = threading.Lock()  # One thread may run the chip while another looks at its flash.
         self.close = weakref.finalize(self, _end, self._node, self._log)
 
     def call(self, name: str, **options: object) -> Any:
         node = self._node
         assert node.stdin and node.stdout
-        with contextlib.suppress(OSError):  # If it has ended, its last words say why.
-            print(json.dumps([name, options]), file=node.stdin, flush=True)
-        if answer := node.stdout.readline():
+        with self._turn:
+            with contextlib.suppress(OSError):  # If it has ended, its last words say why.
+                print(json.dumps([name, options]), file=node.stdin, flush=True)
+            answer = node.stdout.readline()
+        if answer:
             return json.loads(answer)
         self._log.seek(0)
         causes = [line.strip() for line in self._log if "Error" in line]

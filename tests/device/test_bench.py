@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.bench import table, tour
-from host_sim.bench.boards import BOARD, CrashError, RealBoard, findings, program
+from host_sim.bench.boards import BOARD, PICO_KB, CrashError, RealBoard, findings, program
 from host_sim.emulator.pico import drive_files
 from host_sim.errors import UserError
 from host_sim.talking.repl import Repl
@@ -24,11 +24,11 @@ def test_the_probes_figures_agree_with_a_run_that_has_no_probe(power_on, files):
 
     (start,) = probe("start", "=launcher", b"")
     keypad, press = probe("timing", "DOWN", b"")
-    (look,) = probe("memory", "=launcher", b"", 110 * 1024)
+    (look,) = probe("memory", "=launcher", b"", PICO_KB * 1024)  # roomy, as the plain run is
 
     plain = power_on(files)
     began = plain.now_ms
-    plain.run("type:? until:live= until:%0A")
+    plain.run("type:? until:live= until:%0A wait:50 type:? until:live= until:%0A")  # The second is at rest.
     assert start["started"] == pytest.approx(plain.panel.last_byte_at / MS - began, abs=150)
     assert look["size"] == pytest.approx(int(plain.console.rpartition("live=")[2].split()[0]), abs=1024)
     blits, pressed = plain.panel.blits, plain.now_ms

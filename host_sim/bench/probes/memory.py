@@ -64,6 +64,10 @@ def run(steps: str, data: bytes, size: int) -> None:
     task = keys(steps.split())
     leave_free(size - SHARED)
     Probe.size = mem_alloc() - SHARED
+    from nibblebox.hal import leftovers
+
+    leftovers.check()  # as code.py does. Its names stay, and so do the holes that it leaves.
+    del leftovers
     from nibblebox.hal import console
     from nibblebox.shell import main
 
