@@ -69,11 +69,20 @@ def test_only_a_roomy_heap_keeps_what_a_games_screens_share_and_only_while_it_is
 
 
 @pytest.mark.parametrize(("heap_kb", "stays"), [(ROOMY_KB, True), (CRAMPED_KB, False)])
-def test_on_a_cramped_heap_the_animations_make_way_for_the_search(heap_kb, stays):
-    with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb) as player:
-        modules = player.press("UP X").module("sys").modules
-        assert "nibblebox.core.micemen.search" in modules
-        assert ("nibblebox.games.micemen.motion" in modules) == stays
+def test_on_a_cramped_heap_the_search_takes_turns_with_the_tiles_and_the_animations(heap_kb, stays):
+    with Player(flash=SCENES["micemen-play"][0](), heap_kb=heap_kb, keyboard=True) as player:
+        modules, view = (
+            player.press("UP").module("sys").modules,
+            player.module("nibblebox.ui.screen").top().view,
+        )
+        assert ("nibblebox.core.micemen.search" in modules) == stays
+        player.type("i")
+        player.wait(50)
+        player.type("\x1b[D")
+        player.wait(50)
+        assert player.sees("Finding a hint") and "nibblebox.core.micemen.search" in modules
+        assert ("nibblebox.games.micemen.motion" in modules) == bool(view._strips) == stays
+        assert player.press().matches_a_fresh_redraw()
 
 
 @pytest.mark.parametrize(("heap_kb", "screen"), [(ROOMY_KB, "hungry.play"), (CRAMPED_KB, "crash")])

@@ -1,6 +1,7 @@
 import pytest
 
 from host_sim.virtual.flash import Flash
+from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
 from nibblebox.core.micemen.options import CHAMPION, EASY, FORGETFUL, LADDER, MEDIUM, SPRINT, unpack
 from nibblebox.games.micemen import progress
 from tests.firmware.mice_men import MiceMenPlayer as Player
@@ -78,18 +79,19 @@ def test_every_outcome_has_a_counter_of_its_own_and_the_first_three_levels_keep_
     assert counters[:16] == [0, 1, 2, 9, 12, 13, 14, 21, 24, 25, 26, 33, 3, 4, 5, 10]
 
 
-def test_the_champion_shows_the_push_that_she_is_weighing():
-    with Player(flash=mice_men(BLUE_STARTS, CHAMPION), keyboard=True) as player:
-        player.press().hit("UP")
-        shown = []
-        view = player.module("nibblebox.ui.screen").top().view
-        show = view.show
-        view.show = lambda game, marks, tracks: (
-            shown.append((game.side, len(marks))),
-            show(game, marks, tracks),
-        )
-        player.rest()
-        assert (1, 2) in shown and player.sees("Brie pushed") and player.matches_a_fresh_redraw()
+@pytest.mark.parametrize("heap_kb", [ROOMY_KB, CRAMPED_KB])
+def test_the_champion_shows_how_far_she_looks_and_where_and_the_cursor_answers(heap_kb):
+    with Player(flash=mice_men(BLUE_STARTS, CHAMPION), keyboard=True, heap_kb=heap_kb) as player:
+        before = player.press().cursor
+        player.hit("UP")
+        player.wait(300)
+        while not player.sees("Brie looks 6 ahead"):
+            assert len(player.kept.moves) == 1
+            player.wait(50)
+        player.type("\x1b[D")
+        player.wait(20)
+        assert player.cursor != before and len(player.cells_with("chosen", "r")) == 1
+        assert player.press().sees("Brie pushed") and player.matches_a_fresh_redraw()
 
 
 @pytest.mark.parametrize("board", SIZES)

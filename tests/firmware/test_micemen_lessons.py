@@ -139,8 +139,7 @@ def test_lessons_go_on_where_they_stopped_and_leave_the_game_alone():
 )
 def test_a_damaged_lesson_is_named_and_can_be_left(old, new, tmp_path):
     with Player(overlay=on_drive(tmp_path, {FILE: TEXT.replace(old, new, 1)})) as player:
-        player.press("m s").wait(600)
-        assert player.press().sees("lessons.txt")
+        assert player.press("m s").sees("lessons.txt")
         assert player.press("A").sees("damaged")
         assert player.press("B").screen == "micemen.opening"
 

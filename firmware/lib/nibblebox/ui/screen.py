@@ -112,6 +112,11 @@ class Stack:
     def redraw(self) -> None:
         self._drawn = 0
 
+    def unload(self) -> None:
+        """On a cramped heap, let go of the code that the top screen has loaded since it opened."""
+        if memory.cramped:
+            memory.trim(self._needs[-1])
+
     def guard(self) -> None:
         """Something has happened that the presses already on their way were not meant for."""
         self.guarded = True

@@ -1,16 +1,16 @@
-"""The lessons: a tiny board, a sentence, and one thing to do."""
+"""The lessons: a tiny board, a sentence, and one thing to do. Like a puzzle, it holds no menu's module."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from nibblebox.core.micemen.rules import BLUE, RED
-from nibblebox.games.micemen import main, progress, ways
+from nibblebox.games.micemen import main
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.tiny import MOST_ROWS, TinyGame
 from nibblebox.games.micemen.view import INKS, POLE_HEIGHTS, View
 from nibblebox.games.micemen.words import SIDES
-from nibblebox.hal import memory, panel
+from nibblebox.hal import clock, memory, panel
 from nibblebox.ui import draw, font, screen, tunes
 from nibblebox.ui.layout import BODY_TOP, FOOTER_TOP, LINE, PAD, SMALL, TEXT, TITLE_BAR, WIDTH
 from nibblebox.ui.shown import Shown
@@ -92,14 +92,10 @@ class Lesson(Table):
         if place and place >= self._count:
             self._open(0)
             return
-        self._place, self.place = place, ("lesson", place)
+        self._place, self.place, block = place, ("lesson", place), self._session.block()
+        self._solved = memory.call("nibblebox.games.micemen.progress.lessons", block, self._count)
         self.view = _largest_view(*self._board[1:])
         self._try()
-        self.task = self.task or self._settle()
-
-    def _settle(self) -> Iterator[int]:
-        yield _UNSKIPPABLE_MS
-        self.task = None
 
     def _try(self) -> None:
         self.game = TinyGame(*self._board)
@@ -129,7 +125,11 @@ class Lesson(Table):
             self._state = _WRONG
         elif len(self._made) == len(self._answer):
             self._state = _RIGHT
-            self._session.set_block(progress.with_lesson(self._session.block(), self._place, self._count))
+            self._solved[self._place], block = True, self._session.block()
+            block = memory.call(
+                "nibblebox.games.micemen.progress.with_lesson", block, self._place, self._count
+            )
+            self._session.set_block(block)
 
     def begin_turn(self) -> None:
         self.my_turn = False
@@ -154,6 +154,7 @@ class Lesson(Table):
         self.view.clear(TITLE_BAR, FOOTER_TOP)
         self._shown.forget()
         self.show()
+        self._drawn_at = clock.now()
 
     def show(self) -> None:
         state, game = self._state, self.game
@@ -178,7 +179,7 @@ class Lesson(Table):
             INK if self._state == _WRONG else ACCENT,
         )
         draw.text(TEXT, (TITLE_BAR - TEXT) // 2, title, ink, BAR, left - TEXT)
-        for place, is_solved in enumerate(progress.lessons(self._session.block(), self._count)):
+        for place, is_solved in enumerate(self._solved):
             ink = ACCENT if is_solved else INK if place == self._place else PAGE
             draw.card(left + place * (_PIP + PAD), (TITLE_BAR - _PIP) // 2, _PIP, _PIP, ink)
 
@@ -199,8 +200,8 @@ class Lesson(Table):
         elif key in ("B", "ESC", "q"):
             main.to_opening(self._session)
         elif key == "Y":
-            ways.to_lessons(self._session, self._place)
-        elif key != "A" or self.task or screen.is_guarded():
+            screen.switch("nibblebox.games.micemen.lesson_list.LessonList", self._session, self._place)
+        elif key != "A" or self.task or screen.is_guarded() or self._is_too_new_to_skip():
             pass
         elif self._state == _WRONG:
             self._try()
@@ -209,4 +210,7 @@ class Lesson(Table):
             screen.stack.make_room()
             self._open(self._place + 1)
         else:
-            ways.to_ready(self._session)
+            screen.switch("nibblebox.games.micemen.ladder.Ready", self._session)
+
+    def _is_too_new_to_skip(self) -> bool:
+        return self._state == _TASK and clock.since(self._drawn_at) < _UNSKIPPABLE_MS

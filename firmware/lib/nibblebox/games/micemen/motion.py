@@ -1,4 +1,4 @@
-"""The animations. Dropping one at any frame is safe. On a cramped heap they make way for the search."""
+"""The animations. Dropping one at any frame is safe."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def aim(view: View, side: int, held: int, poles: int, start: int, end: int) -> I
     step = 1 if start < end else -1
     for column in range(start, end + step, step):
         if poles >> column & 1:
-            view.draw_poles(side, held, held & ~poles, column, False)
+            view.draw_poles(side, held, held & ~poles, -1, column, side)
             tunes.play(tunes.TICK)
             for _ in range(_FRAMES_A_STEP[prefs.ANIMATION.place] * (3 if column == end else 1)):
                 yield _FRAME_MS

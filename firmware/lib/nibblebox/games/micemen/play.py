@@ -29,7 +29,7 @@ _KEYS = "<>^~:Push," + "X:Hint," * ("X" in buttons.NAMES) + "B:Undo,Y:Menu"
 _TELL_AT = const(10)
 _WARN_AT = const(5)
 _WARNING_TUNE = "A5:6 -:4 A5:6"
-_MULLS_FROM = const(3)  # pushes ahead
+_MULLS_FROM = const(4)  # pushes ahead
 _RED_BEATS = const(3)  # at least, between Blue's mice stopping and Red's cursor setting off
 
 
@@ -69,8 +69,8 @@ class Play(Table):
         self.player = self.whose_keys()
         self.my_turn = game.side == self.player and game.winner is None
         self._previewed: int | None = None
-        self.hinted = self.mulled = self.task = None
-        self.animating, self._note = False, ""
+        self.hinted = self.task = None
+        self.animating, self._note, self.mulled = False, "", -1
         if game.winner is not None:
             if screen.showing(self):
                 self.task = memory.load(MOTION).finish(self.view, self._session, self._shared)
@@ -164,19 +164,25 @@ class Play(Table):
     # Work between keys
 
     def _think(self) -> Iterator[int]:
-        """The search's code stays in memory until a menu needs the room."""
+        """On a cramped heap, the search takes turns in memory with the tiles and the animations."""
         self.make_room()
         search = memory.find("nibblebox.core.micemen.search.Search")()
         level = HARD if self.my_turn else self._options.level
         search.begin(self.game, level, self._options.seed() + self.game.to_go(BLUE))
+        seen = 0  # as one number, since a tuple for each slice would fill the heap
         for wait in ponder(search.think, 0 if self.my_turn else _RED_BEATS):
             yield wait
             # The champion takes long enough to be worth watching, as it changes its mind.
-            if level == CHAMPION and search.horizon > _MULLS_FROM and search.move != self.mulled:
-                self.mulled = search.move
-                self.show_changes()
+            if (
+                level == CHAMPION
+                and search.horizon >= _MULLS_FROM
+                and search.horizon << 8 | search.move != seen
+            ):
+                seen, self.mulled = search.horizon << 8 | search.move, column_of(search.move)
+                self._say(f"{self._rival} looks {search.horizon} ahead")
         move = search.move
-        del search  # Saving may need its room.
+        del search  # The tiles need its room.
+        screen.stack.unload()
         if self.my_turn:
             self._session.annotate_slots(main.AIDED)
             self.offer_hint(move)
@@ -253,6 +259,7 @@ class Play(Table):
         if pushes > 1:
             session.annotate_slots(main.AIDED)
         self.task = None  # Replaying the game needs a search's room.
+        screen.stack.unload()
         column = column_of(session.move(-pushes))
         session.undo(pushes)
         self.cursors[session.game.side] = column

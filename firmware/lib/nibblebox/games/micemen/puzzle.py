@@ -1,13 +1,12 @@
 """A puzzle: get every blue mouse home in so many pushes, against Red's best defence.
 
-With the prover at work it is as full as a game's board, so it holds none of the menus' modules.
+It is as full as a game's board, so it holds the prover and the player's progress only while it uses them.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.core.micemen import puzzles
 from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import HARD, Options
 from nibblebox.core.micemen.rules import BLUE, RED
@@ -40,7 +39,7 @@ class Puzzle(Table):
         self._set(number)
 
     def _set(self, number: int) -> None:
-        start, self._allowed = puzzles.load(number)
+        start, self._allowed = memory.call("nibblebox.core.micemen.puzzles.load", number)
         self._number, self.link, self.place = number, f"puzzle-{number}", ("puzzle", number)
         self._solved = memory.call(
             "nibblebox.games.micemen.progress.is_solved", self._session.block(), number
@@ -92,14 +91,17 @@ class Puzzle(Table):
 
     def _think(self) -> Iterator[int]:
         self.make_room()
-        prover = puzzles.Prover()
+        prover = memory.find("nibblebox.core.micemen.puzzles.Prover")()
         prover.begin(self.game, self._left())
         yield from ponder(prover.think, 0 if self.my_turn else _RED_BEATS)
+        move, wins = prover.move, prover.wins
+        del prover  # The tiles need its room.
+        screen.stack.unload()
         if self.my_turn:
-            self.offer_hint(prover.move)
+            self.offer_hint(move)
         else:
-            self._refuted = not prover.wins
-            self.choose(prover.move)
+            self._refuted = not wins
+            self.choose(move)
 
     def choose(self, move: int) -> None:
         side = self.game.side

@@ -26,7 +26,7 @@ class Table(screen.Screen):
     player = BLUE  # the side that the keys play
     my_turn = animating = False
     hinted: int | None = None
-    mulled: int | None = None  # the push that the computer likes best so far
+    mulled = -1  # the column that the computer likes best so far
 
     # Each screen has its own.
     show: Callable[[], None]  # Draw whatever has changed.
@@ -42,9 +42,10 @@ class Table(screen.Screen):
         self.view.cover()
 
     def make_room(self) -> None:
-        """For thinking, during which nothing is animated."""
+        """For thinking, during which only the poles and the words may change."""
+        screen.stack.unload()
         if memory.cramped:
-            memory.trim(memory.loaded() - {MOTION})
+            self.view.make_room()
 
     def show_changes(self) -> None:
         if screen.showing(self):
@@ -56,11 +57,9 @@ class Table(screen.Screen):
     def show_board(self) -> None:
         """The last push is in its side's colour, and a hint in the accent on a lit column."""
         self.show_poles()
-        marks = {self.cursors[self.player]: (RAIL, ACCENT, GAP)} if self.my_turn else {}
+        marks = {self.cursors[self.player]: (RAIL, ACCENT, GAP)} if self.my_turn and not self.task else {}
         if self.last is not None:
             marks.update(arrows(self.last, INKS[1 - self.game.side]))
-        if self.mulled is not None:
-            marks.update(arrows(self.mulled, INKS[self.game.side], BAR))
         if self.hinted is not None:
             marks.update(arrows(self.hinted, ACCENT, BAR))
         self.view.show(self.game, marks, self._tracks)
@@ -68,7 +67,9 @@ class Table(screen.Screen):
     def show_poles(self) -> None:
         game, player = self.game, self.player
         held = game.held_columns(player) if game.winner is None else 0
-        self.view.draw_poles(player, held, (held & ~game.open_columns()) * self.my_turn, self.cursors[player])
+        self.view.draw_poles(
+            player, held, (held & ~game.open_columns()) * self.my_turn, self.cursors[player], self.mulled
+        )
 
     def move_cursor(self, step: int = 0) -> None:
         """To the next pole that way, wrapping round; with no step, to the nearest."""
@@ -105,6 +106,7 @@ class Table(screen.Screen):
         """`play` makes the move in self.game."""
         game = self.game
         side, held, poles = game.side, game.held_columns(game.side), game.open_columns()
+        self.task, self.mulled = None, -1
         self.view.show(game, {}, {})
         trace: list[int] = []
         play(move, trace)

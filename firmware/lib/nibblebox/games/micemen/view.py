@@ -91,24 +91,34 @@ class View:
 
     def cover(self) -> None:
         """Let go of all that clear() makes."""
+        self.make_room()
         self._stencils: list[bytes] = []
-        self._strips: list[bytearray] = []  # each tile's pixels, in turn
         self.marks: dict[int, Mark] = {}  # by column
-        self._marked_as: object = ()  # the mark, or None, that the _MARKED tile now has
         self._cells = bytearray()  # each one's strips, column by column
         self._sources: list[object] = [None] * COLUMNS  # what each column's cells were worked out from
         self._poles = [0] * COLUMNS  # each one's stencil and ink
 
+    def make_room(self) -> None:
+        """Let go of the tiles until one is next drawn. The poles do not need them."""
+        self._strips: list[bytearray] = []  # each tile's pixels, in turn
+        self._marked_as: object = ()  # the mark, or None, that the _MARKED tile now has
+
+    def _tiles(self) -> list[bytearray]:
+        """The strips, which are made in the colours of the day if they have gone."""
+        if not self._strips:
+            self._stencils, tiles, palette = memory.call(
+                "nibblebox.games.micemen.tileset.load", self._tile, POLE_HEIGHTS[self._tile]
+            )
+            while tiles:
+                self._add_tile(panel.expand(tiles.pop(0), palette))
+            for ink in INKS:
+                self._add_tile(self._paint(_TRACK, ink, GAP))
+        return self._strips
+
     def clear(self, top: int, bottom: int) -> None:
-        """Begin a full redraw: make the tiles in the colours of the day, and clear all round the board."""
+        """Begin a full redraw, and clear all round the board."""
         self.cover()
-        self._stencils, tiles, palette = memory.call(
-            "nibblebox.games.micemen.tileset.load", self._tile, POLE_HEIGHTS[self._tile]
-        )
-        while tiles:
-            self._add_tile(panel.expand(tiles.pop(0), palette))
-        for ink in INKS:
-            self._add_tile(self._paint(_TRACK, ink, GAP))
+        self._tiles()
         self._cells = bytearray(COLUMNS * self._count)
         height, right = self.rows * self.cell, self.x(COLUMNS)
         draw.box(0, top, WIDTH, self.top - top)
@@ -135,9 +145,10 @@ class View:
             strips.append(strips[strips.index(strip)] if strip in strips else strip)  # Many are blank.
 
     def draw_tile(self, tile: int, x: int, y: int) -> None:
+        strips = self._tiles()[tile * self._split : (tile + 1) * self._split]
         with self._window(x, y, self.cell, self.cell) as spi:
-            for strip in range(tile * self._split, (tile + 1) * self._split):
-                spi.write(self._strips[strip])
+            for strip in strips:
+                spi.write(strip)
 
     def draw_home(self, side: int, ink: int) -> None:
         x = self.left - 1 - _HOME_WIDTH if side == RED else self.x(COLUMNS) + 1
@@ -184,7 +195,7 @@ class View:
 
     def draw_column(self, column: int, lift: int = 0) -> None:
         """`lift` scrolls it up by that many pixels, wrapping round."""
-        strips, mark, top = self._strips, self.marks.get(column), column * self._count
+        strips, mark, top = self._tiles(), self.marks.get(column), column * self._count
         if mark != self._marked_as:
             self._marked_as, split = mark, self._split
             strips[_MARKED * split :] = self._cut(self._paint(*mark)) if mark else strips[:split]
@@ -201,13 +212,17 @@ class View:
                 for strip in cells:
                     write(strips[strip])
 
-    def draw_poles(self, side: int, held: int, locked: int, cursor: int, by_hand: bool = True) -> None:
-        """`held` and `locked` are masks of columns. The computer's cursor is in its side's colour."""
+    def draw_poles(
+        self, side: int, held: int, locked: int, cursor: int, theirs: int = -1, other: int = RED
+    ) -> None:
+        """`held` and `locked` are masks of columns. `theirs` is a cursor in the `other` side's colour."""
         y, height = self.top + self.rows * self.cell, POLE_HEIGHTS[self._tile] * self.cell // self._tile
         for column in range(self.first, COLUMNS):
             tile = _LOCKED_POLE if locked >> column & 1 else _CHOSEN_POLE if column == cursor else _POLE
-            ink = ACCENT if tile == _CHOSEN_POLE and by_hand else INKS[side]
+            ink = ACCENT if tile == _CHOSEN_POLE else INKS[side]
             look = (tile << 8 | ink) * (held >> column & 1)
+            if column == theirs != cursor:
+                tile, ink, look = _CHOSEN_POLE, INKS[other], _CHOSEN_POLE << 8 | INKS[other]
             if look != self._poles[column]:
                 self._poles[column] = look
                 if look:

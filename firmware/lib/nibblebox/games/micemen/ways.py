@@ -44,10 +44,6 @@ def to_lesson(session: Session[Game], place: int) -> None:
     screen.switch("nibblebox.games.micemen.lesson.Lesson", session, place)
 
 
-def to_ready(session: Session[Game]) -> None:
-    screen.switch("nibblebox.games.micemen.ladder.Ready", session)
-
-
 def to_puzzles(session: Session[Game], number: int = 0) -> None:
     screen.switch("nibblebox.games.micemen.puzzle_map.PuzzleMap", session, number)
 
@@ -63,7 +59,7 @@ _PLACES: dict[str, tuple[Callable[[Session[Game], int], None], range]] = {
     "ladder": (to_ladder, range(1)),
     "lessons": (to_lessons, range(1)),
     "lesson": (to_lesson, range(256)),
-    "ready": (lambda session, _: to_ready(session), range(1)),
+    "ready": (lambda session, _: screen.switch("nibblebox.games.micemen.ladder.Ready", session), range(1)),
     "puzzles": (to_puzzles, range(1)),
     "puzzle": (to_puzzle, range(1, COUNT + 1)),
 }
