@@ -35,7 +35,8 @@ class Loop:
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
-        self._ahead = sorted(memory.lasting)  # to load ahead of need
+        # To load ahead of need. A drive that holds one added game has no folder for ours.
+        self._ahead = sorted(memory.lasting - {"nibblebox.games"})
 
     def run(self) -> None:
         while True:
