@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from nibblebox.core.codebreaker.rules import EMPTY, MARKS
 from nibblebox.games.codebreaker.pegs import BALL, KEY_MARK, Pegs
+from nibblebox.hal import panel
 from nibblebox.ui import draw, font
 from nibblebox.ui.layout import MIDDLE, PAD, SMALL, TEXT, WIDTH
-from nibblebox.ui.theme import ACCENT, EXACT, GAP, INK, QUIET, TRAY
+from nibblebox.ui.theme import ACCENT, EXACT, GAP, INK, QUIET, TRAY, pixel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nibblebox.core.codebreaker.rules import Size
 
 _BIG_MARK, _MARK_GAP, _THICK, _BETWEEN = (7, 1, 2, 10) if SMALL else (13, 2, 3, 20)
+_WHITE = pixel(EXACT + 0xFFFFFF)
 _PITCH = BALL + PAD // 2
 CARD_WIDTH = min(20 * TEXT, WIDTH - 2 * PAD)
 HEIGHT = 2 * (BALL + PAD) + _BETWEEN
@@ -34,7 +36,7 @@ class Example:
         self._size, self._top = size, top
         # Five pegs leave no room for big marks.
         self._marks, self._mark_width = ("big", _BIG_MARK) if size.pegs < 5 else ("", KEY_MARK)
-        wanted = ["big" + peg for peg in colours + EMPTY] + [self._marks + mark for mark in MARKS]
+        wanted = ["big" + peg for peg in set(colours + EMPTY)] + [self._marks + mark for mark in MARKS]
         self.art = Pegs(wanted + ["ball", "shades"] + list(extra_art))
         words = font.measure("Guess") + PAD
         self._left = MIDDLE - (words + size.pegs * (_PITCH + self._mark_width + _MARK_GAP) + PAD) // 2
@@ -79,5 +81,5 @@ class Example:
             if not across:
                 draw.box(x, top, _THICK, _BETWEEN, EXACT)
             for row in range(_BETWEEN if across else 0):
-                start, end = sorted([x + across * row // _BETWEEN, x + across * (row + 1) // _BETWEEN])
-                draw.box(start, top + row, end - start + _THICK, 1, EXACT + 0xFFFFFF)
+                start, end = across * row // _BETWEEN, across * (row + 1) // _BETWEEN
+                panel.fill(x + min(start, end), top + row, abs(end - start) + _THICK, 1, _WHITE)

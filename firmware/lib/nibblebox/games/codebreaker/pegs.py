@@ -43,8 +43,9 @@ class Pegs(Sheet):
         if face != peg:
             palette[_SHADES[-1]] = palette[self._shades(face)[2]]
         self.draw(name, x, y, back)
-        inset = (self.size(name)[0] - self.size("big" + face)[0]) // 2
-        self.draw("big" + face, x + inset, y + inset, _SHADES[1])
+        over = "big" + face
+        inset = (self.size(name)[0] - self.size(over)[0]) // 2
+        self.draw(over, x + inset, y + inset, _SHADES[1])
 
     def _shades(self, peg: str) -> bytes:
         """Any that an edited file lacks are shown up as wrong."""
