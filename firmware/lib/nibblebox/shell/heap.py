@@ -10,8 +10,12 @@ from micropython import const
 from nibblebox.hal import memory
 
 _ROOMY = const(150 * 1024)
-_LEFT_OUTSIDE = const(24 * 1024)  # for CircuitPython itself; the heap can still grow into it
+# For CircuitPython itself, on a roomy heap and on a cramped one. The heap can still grow into it.
+_LEFT_OUTSIDE = const((24 * 1024, 8 * 1024))
 _LARGEST_CHIP = const(600 * 1024)
+# CircuitPython rounds a new part of the heap up to as much as this, and never uses the difference.
+_STEP = const(16 * 1024)
+_TABLES_SHARE = const(32)  # One byte in so many goes on the collector's tables.
 _NAMES_TABLE = const(7800)  # made in one piece at the 1,261st name, which a second game brings
 # Eight blocks. With a file or a pin among the first eight of a part of the heap, CircuitPython 10.2's
 # collector can free what is still in use.
@@ -37,10 +41,11 @@ def plan() -> bytes:
 
 def _claim(free: int) -> bytes:
     """Left alone, the heap grows only when it is nearly full, and until then collects again and again."""
-    while _LEFT_OUTSIDE < free < _LARGEST_CHIP:
+    size = (free - _LEFT_OUTSIDE[memory.cramped]) // _STEP * _STEP
+    while size > 0 and free < _LARGEST_CHIP:
         try:
             # read() takes the whole size, then shrinks it in place. What is left holds on to that part.
-            return BytesIO(bytes(_FOOTHOLD)).read(free - _LEFT_OUTSIDE)
+            return BytesIO(bytes(_FOOTHOLD)).read(size - size // _TABLES_SHARE - 2 * _FOOTHOLD)
         except MemoryError:
-            free -= _LEFT_OUTSIDE  # Some of what is free is in the heap already.
+            size -= _STEP  # Some of what is free is in the heap already.
     return b""
