@@ -52,11 +52,11 @@ def _compiled(modules: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
         jobs = {}
         for name in names:
             # Only the compiler runs beside this: some Pythons' ast.parse() is not safe in threads.
-            jobs[name] = pool.submit(bytecode.compiled, name, _slimmed(modules[name]))
+            jobs[name] = pool.submit(bytecode.compiled, name, _lean(modules[name]))
             bar.update()
         private = slimming.private_names(modules)
         return {
-            name: (name.removesuffix(".py") + ".mpy", slimming.renamed(name, job.result(), private[name]))
+            name: (name.removesuffix(".py") + ".mpy", slimming.slimmed(name, job.result(), private[name]))
             for name, job in jobs.items()
         }
 
@@ -73,5 +73,5 @@ def _lacks_compiler() -> bool:
 
 
 @cache.by_content
-def _slimmed(source: bytes) -> bytes:
+def _lean(source: bytes) -> bytes:
     return slimming.with_words_unnamed(slimming.without_typing(source))

@@ -2,20 +2,21 @@
 
 CircuitPython keeps every name that it has ever loaded, and doubles their table, by 7.5 KB in one piece, at
 the 1,260th. So each name that is private to its file becomes one of a few that all files share: _0, _1 and
-so on. What is there only for the type checker goes too. Lines keep their numbers, and all that one module can
-say of another is unchanged, parameters too, so any one of them may be replaced by its source.
+so on. What is there only for the type checker goes too, and a function keeps the number of its first line
+alone. All that one module can say of another is unchanged, parameters too, so any one of them may be replaced
+by its source.
 """
 
 import ast
 import functools
-import io
+import itertools
 import re
 import symtable
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from host_sim import cache
-from host_sim.circuitpython.mpy_file import HEADER_BYTES, read_number
+from host_sim.circuitpython import mpy_file
 
 _LONGEST_NAMED = 10
 _FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
@@ -171,29 +172,11 @@ def _module(path: str) -> str:
     return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def renamed(path: str, module: bytes, names: Collection[str]) -> bytes:
-    """An .mpy file starts with a table of its names, to which all its code refers by number.
+def slimmed(path: str, module: bytes, private: Collection[str]) -> bytes:
+    """In tracebacks it goes by its module's name, which a board has anyway."""
+    short = (f"_{number}" for number in itertools.count())
 
-    The first is the file's, for tracebacks. It becomes the module's, which a board has anyway.
-    """
-    stream = io.BytesIO(module)
-    stream.seek(HEADER_BYTES)
-    count, _objects = read_number(stream), read_number(stream)
-    parts, renamings = [module[: stream.tell()]], 0
-    for place in range(count):
-        start, entry = stream.tell(), read_number(stream)
-        # An odd entry is one of the interpreter's own names. Else it is twice a length; then text, a 0.
-        name = "" if entry % 2 else stream.read(entry // 2 + 1)[:-1].decode()
-        if place == 0:
-            parts.append(_entry(_module(path)))
-        elif name in names:
-            parts.append(_entry(f"_{renamings}"))
-            renamings += 1
-        else:
-            parts.append(module[start : stream.tell()])
-    return b"".join(parts) + stream.read()
+    def respell(place: int, name: str) -> str | None:
+        return _module(path) if place == 0 else next(short) if name in private else None
 
-
-def _entry(name: str) -> bytes:
-    high, low = divmod(2 * len(name.encode()), 0x80)
-    return bytes([0x80 | high, low] if high else [low]) + name.encode() + b"\0"
+    return mpy_file.with_one_line_a_function(mpy_file.with_names(module, respell))
