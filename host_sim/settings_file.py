@@ -14,7 +14,7 @@ LARGEST = 30_000  # bytes, so that with our lines it is within what the firmware
 BOARD = "NIBBLEBOX_BOARD"
 SEED = "NIBBLEBOX_SEED"
 STACK = "CIRCUITPY_PYSTACK_SIZE"
-STACK_BYTES = 3072  # for Python's calls. hal/leftovers.py refuses to start with CircuitPython's default.
+STACK_BYTES = 3072  # for Python's calls. CircuitPython's default leaves a maker's game about five.
 
 _BEFORE_COMMENT = re.compile(rb"[^#]*[^#\s]")
 

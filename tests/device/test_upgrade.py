@@ -82,14 +82,13 @@ def test_every_game_goes_on_from_the_first_start(circuitpython, released_drive, 
 
 @pytest.mark.usefixtures("plug_in")  # for its patience
 @pytest.mark.parametrize("line", ["", 'CIRCUITPY_PYSTACK_SIZE = "3072"'])
-def test_old_settings_are_named_and_the_new_need_no_more_than_a_restart(power_on, desk, line):  # noqa: F811
+def test_old_settings_play_and_are_named_and_the_new_need_only_a_restart(power_on, desk, line):  # noqa: F811
     root = desk.drive()
     desk.succeeds("build", root, "--board", BOARD)
     mended = (root / "settings.toml").read_bytes()
     by_hand = {"settings.toml": f'NIBBLEBOX_BOARD = "{BOARD}"\n{line}'.encode(), "boot.py": BOOT_PY}
     pico = power_on(tree(root) | by_hand)
-    pico.run("until:stopped:%20settings.toml idle:1500")
-    assert len(pico.glass().getcolors()) == 2  # white letters on black
+    pico.run("idle type:me idle:800 RIGHT UP idle:1500 type:? until:screen=micemen.play")
     with plugged_in(pico) as port:
         desk.boards.append(SimpleNamespace(port=port, unplug=lambda: None))
         assert (
@@ -99,3 +98,7 @@ def test_old_settings_are_named_and_the_new_need_no_more_than_a_restart(power_on
             repl.park()
             repl.run(f"with open('/settings.toml', 'wb') as file: file.write({mended!r})")
         assert "is running" in desk.succeeds("flash", "--drive", root, "--port", port)
+        with Repl(port) as repl:
+            repl.park()
+            # More calls than CircuitPython's own stack holds.
+            assert "54" in repl.run("def down(n): return n and 1 + down(n - 1)\nprint(down(54))")

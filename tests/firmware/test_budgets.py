@@ -39,8 +39,6 @@ def test_bytes_and_blits(action):
 
 @cache
 def ours(file):
-    if file.endswith("leftovers.py"):  # It goes deep on purpose, to try the stack.
-        return False
     return file.startswith(str(firmware.PACKAGE)) or "adafruit_rgb_display" in file
 
 

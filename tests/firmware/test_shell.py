@@ -192,3 +192,9 @@ def test_the_test_card_by_holding_b_at_power_on():
             player.run(f"up:{button} wait:100")
         assert player.screen == "testcard"
         assert player.pause().screen == "launcher"
+
+
+def test_a_full_stack_is_shown_with_its_cure():
+    with Player() as player:
+        player.press().throw(RuntimeError("pystack exhausted"))
+        assert player.press().sees("CIRCUITPY_PYSTACK_SIZE")

@@ -11,7 +11,6 @@ import sys
 _PACKAGE = "lib/nibblebox"
 _LONGEST_LINE = 200
 _RUN_FLASH = "\n\nOn your computer,\nrun this:\n\n  nibblebox flash\n\nSaves are safe."
-_CALLS = 54  # More than CircuitPython's own stack holds, and fewer than ours.
 
 
 def check() -> None:
@@ -22,20 +21,9 @@ def check() -> None:
         if _is_ours(name, root + _PACKAGE + "/installed.txt"):
             cause = f"Old files hide this update. One of them hides {name}."
             _stop("Old files hide\nthis update." + _RUN_FLASH, cause)
-    try:
-        _descend(_CALLS)
-    except RuntimeError:  # Better now, with the cure, than in the middle of a game.
-        cure = "Add this one line\nto settings.toml:\n\nCIRCUITPY_PYSTACK_\nSIZE = 3072\n\nOr run this:\n"
-        _stop(cure + "  nibblebox flash", "settings.toml lacks the line CIRCUITPY_PYSTACK_SIZE = 3072.")
     # Needed only once, so give the memory back.
     del sys.modules[__name__]
     delattr(sys.modules["nibblebox.hal"], "leftovers")
-
-
-def _descend(calls: int) -> None:
-    """The stack is tried, since CircuitPython ignores a setting that is in quotes or follows a [table]."""
-    if calls:
-        _descend(calls - 1)
 
 
 def _is_ours(name: str, record: str) -> bool:

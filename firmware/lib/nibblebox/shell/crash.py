@@ -27,6 +27,8 @@ class Crash(menu.Menu):
         """`shelf` is that of the game that was open, if one was."""
         self._error, self._heading, self._try_again = error, type(error).__name__, try_again
         self._line = _place_in(shelf.name, error) if shelf else ""
+        if "pystack" in str(error):
+            self.comfort = "Calls went too deep. Raise CIRCUITPY_PYSTACK_SIZE in settings.toml."
         items: list[menu.Item] = [("", "Back to the launcher", screen.close)]
         if shelf and shelf.kept():
             items += self.offers(shelf)
