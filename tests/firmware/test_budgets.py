@@ -60,10 +60,17 @@ def filled_to(size):
 
 def deepest_call(play, keys):
     depths = {0}
+    chain = {}  # the frames of the last call, outermost first, with their depths: counting afresh is slow
 
     def note(frame, *_):
         if ours(frame.f_code.co_filename):
-            depths.add(depth(frame))
+            caller = frame.f_back
+            while chain and next(reversed(chain)) is not caller:
+                chain.popitem()
+            if not chain:
+                chain[caller] = depth(caller)
+            chain[frame] = found = chain[caller] + 1
+            depths.add(found)
 
     sys.settrace(note)  # It is told of calls alone.
     try:
