@@ -69,7 +69,8 @@ def test_a_search_that_allocated_would_be_caught(micropython):
 def test_every_integer_in_the_core_is_small(transcript):
     done = run(sys.executable, "-m", "tests.portability.small_integers", TRANSCRIPT)
     assert output(done) == transcript
-    assert done.stderr.count("checking") == len(sources(LIB / "nibblebox" / "core")), "a module never ran"
+    modules = set(sources(LIB / "nibblebox" / "core")) - {"packing.py"}  # which holds any number of a maker's
+    assert done.stderr.count("checking") == len(modules), "a module never ran"
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,8 @@ def documented():
         *in_the_source("ui/menu.py", "menu.", ("page",)),
         *in_the_source("ui/draw.py", "draw.", ("text", "footer")),
     ]
-    return [(path, [each.arg for each in node.args.args if each.arg != "self"]) for path, node in functions]
+    calls = [(path, [each.arg for each in node.args.args if each.arg != "self"]) for path, node in functions]
+    return [(path, names) for path, names in calls if names]  # To look a property up would run it.
 
 
 @pytest.fixture(params=["source", "compiled"])

@@ -1,5 +1,6 @@
 """Prints what the core does with fixed seeds. It runs on CPython and MicroPython alike."""
 
+from nibblebox.core import alike
 from nibblebox.core.codebreaker import rules as codebreaker
 from nibblebox.core.codebreaker.riddles import compose
 from nibblebox.core.codebreaker.solver import Solver
@@ -111,7 +112,13 @@ def codebreaker_games():
             print("riddle", level, done.value.secret, done.value.scored())
 
 
+def orders():
+    names = alike.stable(alike.in_order({"pear", "fig", "plum", "kiwi", "yam"}), key=len)
+    print("order", list(alike.from_keys(names)))
+
+
 rolls()
+orders()
 deals()
 mice_men(walled_in(), lambda turn: HARD)
 mice_men(deal(1), lambda turn: EASY)
