@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from host_sim import game_files, text_files
+from host_sim import game_files, png_art, text_files
 from host_sim.circuitpython import bytecode
 from host_sim.diagnosis.findings import Findings
 from host_sim.dialect.game import Fault
@@ -30,11 +30,15 @@ def examine_games(root: Path, findings: Findings) -> None:
 def _faults(folder: Path) -> list[Fault]:
     """Looser about names than `new` is, since the launcher takes a folder such as my-game."""
     try:
-        files = game_files.sources(folder)
+        files, converted = game_files.sources(folder), png_art.converted(folder)
     except UserError as error:
         return [Fault("", 0, str(error))]
     game = checks.in_game(files)
     found = game.faults + game.as_source
+    if any(name not in files or files[name].read_bytes() != data for name, data in converted.items()):
+        found.append(
+            Fault("art", 0, "a board can't read PNGs; install the game with `nibblebox flash --game`")
+        )
     if len(folder.name.encode()) > LONGEST_NAME or "." in folder.name:
         found.append(Fault("", 0, f"rename it, with up to {LONGEST_NAME} letters and no dot"))
     if game_folder.is_built_in(folder.name):

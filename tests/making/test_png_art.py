@@ -10,7 +10,10 @@ import pytest
 from PIL import Image
 
 from host_sim import game_files, png_art
+from host_sim.diagnosis.findings import Findings
+from host_sim.diagnosis.games import examine_games
 from host_sim.errors import UserError
+from host_sim.making.reloading import Reloader
 from tests.firmware.player import Player
 from tests.making.games import made, playing
 
@@ -110,3 +113,36 @@ def test_a_folder_that_was_copied_by_hand_says_what_it_needs(tmp_path):
     with Player(overlay=tmp_path / "drive") as player:
         assert player.press("d").screen == "crash"
         assert "nibblebox flash --game" in player.console
+
+
+def test_doctor_names_pngs_until_their_pixels_lie_beside_them(tmp_path):
+    game = with_art(tmp_path / "games", {"a.png": png(RGBA)}, "def draw(self): kit.sprite('a', 0, 0)")
+
+    def faults():
+        examine_games(tmp_path, findings := Findings())
+        return " ".join(findings.faults)
+
+    assert "nibblebox flash --game" in faults()
+    (game / png_art.CONVERTED).write_bytes(png_art.converted(game)[png_art.CONVERTED])
+    assert not faults()
+    with Player(overlay=tmp_path) as player:
+        assert player.press("d").pixels[:2, :3].tolist() == SHOWN
+    (game / "art/a.png").write_bytes(png(RGBA[::-1]))
+    assert "nibblebox flash --game" in faults()
+
+
+def test_a_png_that_is_saved_shows_at_once(tmp_path):
+    game = with_art(tmp_path, {"a.png": png(RGBA)}, "def draw(self): kit.sprite('a', 0, 0)")
+    with playing(game) as player:
+        reloader = Reloader(player, [game])
+        (game / "art/a.png").write_bytes(png(RGBA[::-1]))
+        assert any(reloader.pass_time(150) for _ in range(500))
+        assert player.press().pixels[:2, :3].tolist() == SHOWN[::-1]
+
+
+def test_a_picture_may_fill_the_screen(tmp_path):
+    photo = np.random.default_rng(1).integers(256, size=(240, 320, 3)) & (0xF8, 0xFC, 0xF8)
+    with playing(
+        with_art(tmp_path, {"a.png": png(photo)}, "def draw(self): kit.sprite('a', 0, 0)"), "diy"
+    ) as player:
+        assert (np.asarray(player.press().glass())[:220] == photo[:220]).all()

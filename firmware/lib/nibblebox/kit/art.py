@@ -20,12 +20,12 @@ _LABEL = "<BHHHH"
 
 
 def read() -> None:
-    if any(name.lower().endswith(".png") for name in drive.listing(drive.game + "art")):
-        raise ValueError("a board can't read PNG art: install this game with `nibblebox flash --game`")
     if drive.exists(drive.game + "art.txt"):
         _read_letters()
     if drive.exists(drive.game + _CONVERTED):
         _read_pixels()
+    elif any(name.lower().endswith(".png") for name in drive.listing(drive.game + "art")):
+        raise ValueError("a board can't read PNG art: install this game with `nibblebox flash --game`")
 
 
 def _read_letters() -> None:
