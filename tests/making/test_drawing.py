@@ -161,7 +161,7 @@ def test_a_heap_with_no_hole_for_a_stamp_gives_the_same_frame(tmp_path):
         bitmap = stamps.Bitmap
 
         def only_for_the_painter(*arguments):
-            if "make" in (sys._getframe(1).f_code.co_name, sys._getframe(2).f_code.co_name):
+            if "_bitmap_for" in (sys._getframe(1).f_code.co_name, sys._getframe(2).f_code.co_name):
                 raise MemoryError
             return bitmap(*arguments)
 
@@ -180,7 +180,7 @@ def test_on_a_small_heap_only_the_tiles_in_view_are_kept(tmp_path):
         for x in *range(0, -2400, -200), -8:
             frame = shown(player.press(), calls := [("tiles", rows, pictures, x, 0, 1)])
             assert (frame == expected(frame.shape, art, calls)).all()
-            assert len(player.module("nibblebox.kit.canvas")._painter._tiles) <= 12
+            assert len(player.module("nibblebox.kit.canvas")._painter.tiles) <= 12
 
 
 def test_text_takes_its_arguments_by_place(tmp_path):

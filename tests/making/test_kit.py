@@ -204,6 +204,18 @@ def test_a_wrong_constant_is_named_at_once(tmp_path, body, words):
         assert words in player.console
 
 
+@pytest.mark.parametrize(("pause", "back"), [("Y idle", "Y"), ("", "")])
+def test_a_frame_that_finds_a_small_heap_worn_out_restarts_from_the_save(tmp_path, pause, back):
+    body = COUNTER + "    full = False\n    def draw(self):\n        if self.full: raise MemoryError"
+    with playing(made(tmp_path, body)) as player:
+        player.module("nibblebox.hal.memory").cramped = True
+        player.run("RIGHT " + pause)
+        player.module("games.demo.main").Game.full = True
+        player.run(back + " idle:1000")
+        assert (player.screen, player.crashed) == ("demo.pause", False)
+        assert said(player, "A UP")[-1] == "1"
+
+
 def test_six_games_open_in_turn_twice_and_leave_nothing_loaded(tmp_path):
     games = [made(tmp_path, f"def start(self): print({n})", name=f"game{n}") for n in range(6)]
     with playing(games[0]) as first, type(first)(games=games) as player:

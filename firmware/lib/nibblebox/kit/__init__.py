@@ -136,6 +136,8 @@ def card(heading: object, words: object = "", picture: str = "") -> None:
 
 def open(name: str, mode: str = "r") -> IO[Any]:
     """A file in the game's folder, to read as text, or with "rb" as bytes."""
+    if _memory.cramped:
+        _canvas.make_way()
     return _memory.call("nibblebox.kit.files.opened", name, mode)  # type: ignore[no-any-return]
 
 

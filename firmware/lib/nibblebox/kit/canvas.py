@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from nibblebox.kit import stamps, strips
+from nibblebox.hal import memory
+from nibblebox.kit import stamps
 from nibblebox.kit.stamps import BLOCK, FLIPS, LEFT, SIZED, TOP, WORD
 from nibblebox.kit.strips import HEIGHT as HEIGHT
 from nibblebox.kit.strips import WIDTH as WIDTH
@@ -15,14 +16,17 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from nibblebox.kit.strips import Thing
+
     Line = tuple[
         int, int, list[tuple[int, int, str]]
     ]  # its size and width; and each word's left, right and letters
 
 _MOST_THINGS = const(150)
-_MOST_LINES = const(8)
-_MOST_HALVINGS = const(4)
-_LONGEST_WORD = const(8)  # A longer one is cut in pieces, so that its bitmaps are small.
+_SPARE_THINGS = const(4)
+_MOST_LINES = const(6)
+_MOST_FAILURES = const(3)
+_LONGEST_WORD = const(5)  # A longer one is cut in pieces, so that its bitmaps are small.
 _LARGEST_TILE = const(64)  # A strip is as high as a tile, so larger ones are drawn as sprites are.
 _BARE_TILE = 16, 16  # behind a game that lays none
 _ALIGNMENTS = "left", "centre", "right"
@@ -35,13 +39,14 @@ _background = 0
 _lines: dict[str, Line] = {}  # the latest texts
 
 # The frame being described. Its things are written over those of the last but one, which saves making them.
-_things: list[strips.Thing] = []
-_last_things: list[strips.Thing] = []
+_things: list[Thing] = []
+_last_things: list[Thing] = []
 _used = allowed = 0  # of the things. Outside draw() there may be none.
 _rows: Sequence[Sequence[Any]] | None = None
 _x = _y = 0
 
-_painter: strips.Painter | None = None
+_painter: Any = None  # a strips.Painter
+_held: list[object] = []
 _pictures: dict[Any, str] = {}  # for the kinds of cell
 _tile, _size = _BARE_TILE, 1
 _new_pictures = False
@@ -50,8 +55,15 @@ _new_pictures = False
 def make_room() -> None:
     """Let go of all that the next frame can make again. It will be painted whole."""
     _close_painter()
-    for holder in _lines, _things, _last_things, stamps.made:
+    for holder in _held, _lines, _things, _last_things:
         holder.clear()
+
+
+def make_way() -> None:
+    """The game is about to load something. The tiles' holes are held, so that a new painter will fit."""
+    if _painter:
+        _held.extend(_painter.tiles.values())
+        _close_painter()
 
 
 def has_painter() -> bool:
@@ -63,6 +75,7 @@ def _close_painter() -> None:
     if _painter:
         _painter.close()
     _painter = None
+    stamps.made.clear()
 
 
 def exact(colour: int) -> int:
@@ -188,20 +201,23 @@ def finish(background: int) -> None:
         _add_tiles_as_sprites(width, height)
         (width, height), pictures = _BARE_TILE, _NO_PICTURES
     # If memory runs out, a new painter shares out what is free now, and the next ones take less.
-    for halvings in range(-1 if _painter else 0, _MOST_HALVINGS + 1):
+    for failures in range(-1 if _painter else 0, _MOST_FAILURES + 1):
         try:
             if not _painter:
                 _new_pictures = True
-                stamps.start_afresh(_things[:_used] if halvings > 0 else [])
-                _painter = strips.Painter(width, height, _size, len(pictures), halvings)
+                _held.clear()
+                needs = width, height, _size, len(pictures), _things[:_used], failures
+                _painter = memory.call("nibblebox.kit.shares.painter", *needs)
             if _new_pictures:
                 _painter.use(pictures, stamps.value(exact(background)))
             _painter.paint(_rows or (), _x, _y, _things, _used)
             break
         except MemoryError:
-            if halvings == _MOST_HALVINGS:
+            if failures == _MOST_FAILURES:
                 raise
             _close_painter()
+    while len(_things) > _used + _SPARE_THINGS:  # as after a card
+        _things.pop()
     _things, _last_things = _last_things, _things
     allowed, _new_pictures = 0, False
 

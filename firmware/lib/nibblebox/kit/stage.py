@@ -6,6 +6,7 @@ places and its progress. Its block is the best score, the progress and a real-ti
 
 from __future__ import annotations
 
+import supervisor
 from micropython import const
 
 from nibblebox.core.dice import Dice
@@ -21,9 +22,6 @@ if TYPE_CHECKING:
     from nibblebox.kit.session import Session
 
 _PROGRESS_BYTES = const(200)
-_HOLE = const(1024)
-_MOST_HOLES = const(32)
-_HOLES_AT_ONCE = const(4)
 # As a card or the ending comes, the player may still be hammering A.
 _CARD_DEAF_MS = const(250)
 _END_DEAF_MS = const(600)
@@ -63,26 +61,7 @@ def silently(action: Callable[[], None]) -> None:
 
 
 def _leaving_holes(action: Callable[[], Any]) -> Any:
-    """For what comes before the painter is made, and can be done twice.
-
-    It leaves litter among what it keeps, which would break up all of the heap that it could reach. So most of
-    a small heap is held back, and given up only as the action turns out to need it.
-    """
-    holes: list[bytes] = []
-    try:
-        while memory.cramped and len(holes) < _MOST_HOLES:
-            holes.append(bytes(_HOLE))
-    except MemoryError:
-        pass
-    while True:
-        del holes[:_HOLES_AT_ONCE]
-        try:
-            result = action()
-            holes.clear()
-            return result
-        except MemoryError:
-            if not holes:
-                raise
+    return memory.call("nibblebox.kit.shares.leaving_holes", action) if memory.cramped else action()
 
 
 class Stage(screen.Screen):
@@ -173,15 +152,15 @@ class Stage(screen.Screen):
                 return True
         return False
 
-    def block(self, state: object = None) -> bytes:
+    def block(self, state: object = None) -> Any:
         return pack((self.best, self.progress, state))
 
     def go_on(self, key: str) -> None:
         """From a card, or from the ending to a new game."""
         if key == "A" and clock.since(self._changed_at) >= (_CARD_DEAF_MS if canvas.cards else _END_DEAF_MS):
             if canvas.cards:
-                if canvas.cards.pop(0)[0] is None:  # The memory was shared out for a title's large letters.
-                    canvas.make_room()
+                canvas.cards.pop(0)
+                canvas.make_room()  # Its large letters would stay in memory.
                 self.show()
             else:
                 self.start_again()
@@ -219,8 +198,12 @@ class Stage(screen.Screen):
     def show(self) -> None:
         """Draw what has changed."""
         game = self.game
-        (_with_room if canvas.has_painter() else _leaving_holes)(self._describe)
-        canvas.finish(game.BACKGROUND)
+        try:
+            (_with_room if canvas.has_painter() else _leaving_holes)(self._describe)
+            canvas.finish(game.BACKGROUND)
+        except MemoryError:
+            self._restart_if_worn()
+            raise
         kind, hints = ".play", game.HINTS
         if canvas.cards or game.ending is not None:
             kind, hints = (".card", "A:Play") if canvas.cards else (".over", "A:Again")
@@ -231,6 +214,15 @@ class Stage(screen.Screen):
         if hints != self.footer:
             self.footer = hints
             draw.footer(hints + self.own_hints())
+
+    def _restart_if_worn(self) -> None:
+        """If it has fitted before, play has left the heap in pieces. Only a restart mends that."""
+        canvas.make_room()
+        if memory.cramped and self.name != self.stem:
+            self.keep()
+            if self.session.whole and self.session.flush():
+                print(f"nibblebox: {self.stem} is short of memory, and starts again from its save")
+                supervisor.reload()
 
     def _describe(self) -> None:
         canvas.begin()

@@ -67,15 +67,7 @@ def value(colour: int) -> int:
 
 
 def make(what: str, look: int, width: int, height: int, in_view: list[list[Any]]) -> tuple[Bitmap, int]:
-    global room
-    bitmap = _give_up_one(width, height, in_view) if room < 0 else None
-    if bitmap is None:
-        try:
-            bitmap = Bitmap(height, width, _COLOURS)
-            room -= 2 * width * height + _OVERHEAD_BYTES
-        except MemoryError:
-            room = -1
-            bitmap = _give_up_one(width, height, in_view) or blank(width, height)
+    bitmap = _bitmap_for(width, height, in_view)
     size, rest = look // SIZED, look % SIZED
     if rest < WORD:
         whole = picture(what)
@@ -88,16 +80,35 @@ def make(what: str, look: int, width: int, height: int, in_view: list[list[Any]]
     return bitmap, clear
 
 
+def _bitmap_for(width: int, height: int, in_view: list[list[Any]]) -> Bitmap:
+    """Once there is no room, another stamp's is used again. To free that would let litter into its hole."""
+    global room
+    while True:
+        if room >= 0:
+            try:
+                bitmap = Bitmap(height, width, _COLOURS)
+                room -= 2 * width * height + _OVERHEAD_BYTES
+                return bitmap
+            except MemoryError:
+                room = -1
+        if unseen := _give_up_one(width, height, in_view):
+            return unseen
+        if not (unseen := _give_up_one(0, 0, in_view)):
+            return _give_up_one(width, height, ()) or blank(width, height)
+        room += 2 * unseen.width * unseen.height + _OVERHEAD_BYTES
+        unseen.deinit()
+
+
 def _give_up_one(width: int, height: int, in_view: Sequence[list[Any]]) -> Bitmap | None:
-    """The smallest that will do, out of view if can be. To free it would let litter into its hole."""
+    """The smallest that is large enough, of those that are out of view."""
     whats, looks = [thing[4] for thing in in_view], [thing[5] for thing in in_view]
     best = None
     for what, its_own in made.items():
         for look, (bitmap, _) in its_own.items():
-            if bitmap.height >= width and bitmap.width >= height:
-                loss = bitmap.width * bitmap.height + SIZED * (what in whats and look in looks)
-                if not best or loss < best[0]:
-                    best = loss, what, look
+            if bitmap.height >= width and bitmap.width >= height and not (what in whats and look in looks):
+                area = bitmap.width * bitmap.height
+                if not best or area < best[0]:
+                    best = area, what, look
     if not best:
         return None
     _, what, look = best
@@ -105,17 +116,6 @@ def _give_up_one(width: int, height: int, in_view: Sequence[list[Any]]) -> Bitma
     if not made[what]:
         del made[what]
     return bitmap
-
-
-def start_afresh(things: list[list[Any]]) -> None:
-    """Whatever becomes of the heap, there will be a bitmap in which to make each of these things."""
-    made.clear()
-    width = height = 0
-    for left, right, top, bottom, what, _ in things:
-        if what:
-            width, height = max(width, right - left), max(height, bottom - top)
-    if width:
-        made[""] = {0: (blank(width, height), 0)}
 
 
 def blank(width: int, height: int) -> Bitmap:

@@ -11,11 +11,9 @@ for the room, and collecting garbage takes half a frame.
 
 from __future__ import annotations
 
-import gc
 from struct import pack_into
 
 from bitmaptools import blit, fill_region
-from micropython import const
 
 from nibblebox.hal import panel
 from nibblebox.kit import stamps
@@ -32,13 +30,6 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = layout.WIDTH, layout.FOOTER_TOP
 
-_MOST_ARGUMENTS = const(42)  # since they go on the call stack
-_PLENTY = const(96 * 1024)  # as if this were free, where that can't be known
-_LEFT_FREE = const(9 * 1024)  # by the piece, for the game and its stamps. Half lies in very small holes.
-_USUAL_KINDS = const(11)  # of tile, in view at once
-_TILE_BYTES = const(64)  # besides its pixels
-_STRIP_BYTES = const(128)  # besides its tiles
-
 
 class _Strip:
     def __init__(self, tiles: list[Bitmap]) -> None:
@@ -51,22 +42,25 @@ class _Strip:
 class Painter:
     """For tiles of one size."""
 
-    def __init__(self, width: int, height: int, size: int, kinds: int, halvings: int) -> None:
-        """It takes its share of the memory that is free, or of a half or a quarter of it, and so on."""
-        self._width, self._height, self._size, self._background = width, height, size, -1
-        self._depth = height + height % 2  # of a strip, since a bitmap's lines are of even length
-        self._across = (WIDTH - 2) // width + 2  # the most tiles that can be in view
-        down, tile_bytes = (HEIGHT - 2) // height + 2, 2 * width * height + _TILE_BYTES
-        kinds = 1 + min(kinds, _USUAL_KINDS + halvings)
-        gc.collect()
-        free = gc.mem_free() if hasattr(gc, "mem_free") else _PLENTY
-        free = (free - kinds * tile_bytes - down * (4 * self._across + _STRIP_BYTES)) >> halvings
-        free -= self._make_piece(free)  # first, since it needs the largest hole
-        stamps.room = room = (free - _LEFT_FREE // 4) // 2
-        self._most_tiles = kinds + max(0, room - _LEFT_FREE) // tile_bytes  # unless more are in view
-        self._spare: list[Any] = [stamps.blank(width, height) for _ in range(kinds)]  # side by side
-        self._tiles: dict[str | None, Bitmap] = {None: self._spare.pop()}  # by their pictures
-        self._strips = [_Strip([self._tiles[None]] * self._across) for _ in range(down)]
+    def __init__(
+        self,
+        size: int,
+        piece: Any,
+        formats: dict[int, str],
+        spare: list[Any],
+        most: int,
+        across: int,
+        down: int,
+    ) -> None:
+        """shares.py has what these are."""
+        blank = spare.pop()
+        self._width, self._height, self._size, self._background = blank.height, blank.width, size, -1
+        self._piece, self._pixels, self._formats = piece, memoryview(piece), formats
+        self._depth, self._slots, self._across = piece.width, (piece.height - 2) // blank.height, across
+        self._format = f"{2 * self._width * self._depth}s"  # of one tile
+        self._spare, self._most_tiles = spare, most
+        self.tiles: dict[str | None, Bitmap] = {None: blank}  # by their pictures
+        self._strips = [_Strip([blank] * across) for _ in range(down)]
         self._things: list[Thing] = []
         self._count = 0
         self._column = self._number = 0  # of the first tile in view
@@ -76,31 +70,8 @@ class Painter:
     def close(self) -> None:
         """At once: the chip may take a stale word for a reference, and keep all this a while."""
         self._piece.deinit()
-        for holder in self._strips, self._tiles, self._spare:
+        for holder in self._strips, self.tiles, self._spare:
             holder.clear()
-
-    def _make_piece(self, free: int) -> int:
-        """With less memory, a strip is put together in more pieces. Returns the bytes that it takes."""
-        size, across = 2 * self._width * self._depth, self._across
-        for pieces in range(1, across + 1):
-            slots = (across - 1) // pieces + 1
-            if slots == 1 or slots * size <= free - _LEFT_FREE:
-                try:
-                    # A spare column at each end lets _lay() shift the tiles up or down.
-                    self._piece: Any = stamps.blank(slots * self._width + 2, self._depth)
-                    break
-                except MemoryError:
-                    if slots == 1:
-                        raise
-        self._slots, self._pixels, self._format = slots, memoryview(self._piece), f"{size}s"
-        # By a piece's first column, a format that takes its tiles from among a whole strip's. Each of the
-        # others gives a byte to a spare column, since a board is slow to read even the number 0.
-        fits = across <= _MOST_ARGUMENTS and (slots == across or 2 < slots < across <= 2 * self._depth)
-        self._formats = {
-            first: "".join([self._format if 0 <= at - first < slots else "s" for at in range(across)])
-            for first in range(0, across if fits else 0, slots)
-        }
-        return slots * size
 
     def use(self, pictures: dict[Any, str], background: int) -> None:
         """Take these pictures for the kinds of cell."""
@@ -111,7 +82,7 @@ class Painter:
         for strip in self._strips:
             strip.row = None
         if background != self._background:  # which shows through the tiles
-            self._background, self._grid_x, blank = background, None, self._tiles[None]
+            self._background, self._grid_x, blank = background, None, self.tiles[None]
             blank.fill(background)
             for strip in self._strips:
                 for at in range(self._across):
@@ -120,19 +91,19 @@ class Painter:
 
     def _make_tile(self, name: str) -> Bitmap:
         """As it comes into view, so that a game may have more kinds than a board could hold."""
-        if not self._spare and len(self._tiles) >= self._most_tiles:
+        if not self._spare and len(self.tiles) >= self._most_tiles:
             self._give_up_tiles()
         tile = self._spare.pop() if self._spare else stamps.blank(self._width, self._height)
         part = 0, 0, self._width // self._size, self._height // self._size
         stamps.read(tile, stamps.picture(name), part, "", self._size, self._background)
-        self._tiles[name] = tile
+        self.tiles[name] = tile
         return tile
 
     def _give_up_tiles(self) -> None:
         """Those that are out of view."""
-        for name in list(self._tiles):
-            if name is not None and not any(self._tiles[name] in strip.tiles for strip in self._strips):
-                self._spare.append(self._tiles.pop(name))
+        for name in list(self.tiles):
+            if name is not None and not any(self.tiles[name] in strip.tiles for strip in self._strips):
+                self._spare.append(self.tiles.pop(name))
 
     def paint(self, rows: Sequence[Sequence[Any]], x: int, y: int, things: list[Thing], count: int) -> None:
         """`count` of the things are in use. They must stay as they are until the next frame is painted."""
@@ -173,7 +144,7 @@ class Painter:
         for at in range(first, last):
             column = self._column + at
             name = names.get(row[column]) if 0 <= column < length else None
-            tile = self._tiles[name] if name in self._tiles else self._make_tile(name)  # type: ignore[arg-type]
+            tile = self.tiles[name] if name in self.tiles else self._make_tile(name)  # type: ignore[arg-type]
             if tile is not tiles[at]:
                 tiles[at] = tile
                 if strip.right < WIDTH:
