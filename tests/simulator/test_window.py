@@ -1,4 +1,5 @@
 import ctypes
+import io
 import os
 import subprocess
 import sys
@@ -10,13 +11,15 @@ import pytest
 from PIL import Image, ImageSequence
 
 from host_sim.cli import main
+from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import Handheld
 from host_sim.window import desktop, keyboard
 from host_sim.window.layout import Layout
 from host_sim.window.recorder import Recorder
 from host_sim.window.simulator import Simulator
 from host_sim.window.speaker import square_wave
-from tests.firmware.player import Player
+from nibblebox.core.packing import unpack
+from tests.firmware.player import Player, saves_on
 from tests.firmware.scenes import SCENES
 from tests.making.games import made, playing
 
@@ -283,6 +286,18 @@ def test_the_window_keeps_its_saves_in_the_data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
     assert main([]) == 0
     assert (tmp_path / "data/saves.bin").stat().st_size == 4096
+
+
+def test_closing_the_window_saves_a_real_time_game(tmp_path, monkeypatch):
+    game = made(tmp_path, "STATE = ['score']\ndef tick(self):\n    self.score += 1\n    print('ticked')")
+    printed = io.StringIO()
+    monkeypatch.setattr(sys, "stdout", printed)
+    monkeypatch.setattr(
+        pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)] * ("ticked" in printed.getvalue())
+    )
+    assert main(["play", "--game", str(game), "--saves", str(tmp_path / "kept.bin")]) == 0
+    block = saves_on(Flash((tmp_path / "kept.bin").read_bytes())).shelf("demo").block()
+    assert unpack(block)[2] == {"score": printed.getvalue().count("ticked")}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
