@@ -6,19 +6,16 @@ from micropython import const
 
 from nibblebox.core.micemen.board import COLUMNS, ROWS
 from nibblebox.core.micemen.moves import DOWN, column_of, parts_of_step, way_of
-from nibblebox.core.micemen.rules import BLUE, DRAW, RED
-from nibblebox.games.micemen import main
+from nibblebox.core.micemen.rules import RED
 from nibblebox.games.micemen.view import EMPTY, HOME, INKS, MOUSE, STRIDING, arrows
 from nibblebox.ui import draw, prefs, tunes
-from nibblebox.ui.theme import GAP, INK
+from nibblebox.ui.theme import GAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.view import View
-    from nibblebox.kit.session import Session
 
 _FRAME_MS = const(16)
 _FRAMES_A_STEP = (3, 2, 6)  # by the Animation setting
@@ -80,19 +77,3 @@ def _step(view: View, step: int, frames: int) -> Iterator[int]:
             draw.box(x, y, cell, gone, GAP)
         else:
             draw.box(x + cell - gone if side == RED else x, y, gone, cell, GAP)
-
-
-def celebrate(view: View, tune: str, side: int) -> Iterator[int]:
-    """A side's home flashes, for long enough that a hurrying thumb stops."""
-    tunes.play(tune)
-    for beat in range(8):
-        view.draw_home(side, INKS[side] if beat % 2 else INK)
-        yield 90
-
-
-def finish(view: View, session: Session[Game], shared: bool) -> Iterator[int]:
-    """And go on to the result. Between two players, every win is good news."""
-    winner = session.game.winner or BLUE
-    tune = tunes.TIE if winner == DRAW else tunes.WIN if shared or winner == BLUE else tunes.LOSE
-    yield from celebrate(view, tune, BLUE if winner == DRAW else winner)
-    main.to_game(session)

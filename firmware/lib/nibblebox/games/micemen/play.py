@@ -9,7 +9,7 @@ from nibblebox.core.micemen.options import CHAMPION, HARD, TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import BLUE, RED, Game
 from nibblebox.games.micemen import main
 from nibblebox.games.micemen.hud import Hud, lead_in_words, ponder
-from nibblebox.games.micemen.table import MOTION, Table
+from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, SLIM, View, arrows, tracks_of
 from nibblebox.games.micemen.words import NAMES, SIDES, WAYS, counted
 from nibblebox.hal import buttons, memory
@@ -73,7 +73,8 @@ class Play(Table):
         self.animating, self._note, self.mulled = False, "", -1
         if game.winner is not None:
             if screen.showing(self):
-                self.task = memory.load(MOTION).finish(self.view, self._session, self._shared)
+                finish = memory.find("nibblebox.games.micemen.ending.finish")
+                self.task = finish(self.view, self._session, self._shared)
         elif not (self.my_turn or self._shared):
             self.task = self._think()
         elif self._count_down()[1] <= _WARN_AT:
@@ -255,11 +256,11 @@ class Play(Table):
         if session.played() < pushes:
             tunes.play(tunes.REFUSE)
             return
+        self.task = None
+        self.make_room()
         # A slip that is taken back before Red answers has shown no more than a preview would.
         if pushes > 1:
             session.annotate_slots(main.AIDED)
-        self.task = None  # Replaying the game needs a search's room.
-        screen.stack.unload()
         column = column_of(session.move(-pushes))
         session.undo(pushes)
         self.cursors[session.game.side] = column

@@ -11,7 +11,7 @@ from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import HARD, Options
 from nibblebox.core.micemen.rules import BLUE, RED
 from nibblebox.games.micemen.hud import Hud, ponder
-from nibblebox.games.micemen.table import MOTION, Table
+from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, View
 from nibblebox.games.micemen.words import SIDES, WAYS, counted
 from nibblebox.hal import buttons, memory
@@ -84,7 +84,7 @@ class Puzzle(Table):
             block, self._solved = self._session.block(), True
             block = memory.call("nibblebox.games.micemen.progress.with_puzzle", block, self._number)
             self._session.set_block(block)
-            self.task = memory.load(MOTION).celebrate(self.view, tunes.WIN, BLUE)
+            self.task = memory.find("nibblebox.games.micemen.ending.celebrate")(self.view, tunes.WIN, BLUE)
         elif not self.my_turn:
             self.task = self._think()
         self.move_cursor()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from nibblebox.core.micemen.rules import Game
     from nibblebox.games.micemen.view import View
 
-MOTION = "nibblebox.games.micemen.motion"
+_MOTION = "nibblebox.games.micemen.motion"
 
 
 class Table(screen.Screen):
@@ -42,7 +42,7 @@ class Table(screen.Screen):
         self.view.cover()
 
     def make_room(self) -> None:
-        """For thinking, during which only the poles and the words may change."""
+        """For thinking or replaying, during which only the poles and the words may change."""
         screen.stack.unload()
         if memory.cramped:
             self.view.make_room()
@@ -115,7 +115,7 @@ class Table(screen.Screen):
         self.task = self._animate(side, held, poles, move, trace)
 
     def _animate(self, side: int, held: int, poles: int, move: int, trace: list[int]) -> Iterator[int]:
-        motion = memory.load(MOTION)
+        motion = memory.load(_MOTION)
         if not self.my_turn:
             start, self.cursors[side] = self.cursors[side], column_of(move)
             yield from motion.aim(self.view, side, held, poles, start, column_of(move))
@@ -124,5 +124,6 @@ class Table(screen.Screen):
 
     def _end_animation(self) -> None:
         self.animating, self.task = False, None
+        screen.stack.unload()
         self.begin_turn()
         screen.guard()

@@ -113,6 +113,7 @@ class View:
                 self._add_tile(panel.expand(tiles.pop(0), palette))
             for ink in INKS:
                 self._add_tile(self._paint(_TRACK, ink, GAP))
+            self._strips += [bytearray(strip) for strip in self._strips[: self._split]]  # _MARKED
         return self._strips
 
     def clear(self, top: int, bottom: int) -> None:
@@ -135,13 +136,10 @@ class View:
         runs, colours = self._stencils[stencil], (pixel(back), pixel(ink))
         return panel.expand(runs, {run: colours[run & 1] * (run >> 1) for run in set(runs)})
 
-    def _cut(self, pixels: bytearray) -> list[bytearray]:
-        size = len(pixels) // self._split
-        return [pixels[at : at + size] for at in range(0, len(pixels), size)]
-
     def _add_tile(self, pixels: bytearray) -> None:
-        strips = self._strips
-        for strip in self._cut(pixels):
+        strips, size = self._strips, len(pixels) // self._split
+        for at in range(0, len(pixels), size):
+            strip = pixels[at : at + size]
             strips.append(strips[strips.index(strip)] if strip in strips else strip)  # Many are blank.
 
     def draw_tile(self, tile: int, x: int, y: int) -> None:
@@ -197,8 +195,12 @@ class View:
         """`lift` scrolls it up by that many pixels, wrapping round."""
         strips, mark, top = self._tiles(), self.marks.get(column), column * self._count
         if mark != self._marked_as:
-            self._marked_as, split = mark, self._split
-            strips[_MARKED * split :] = self._cut(self._paint(*mark)) if mark else strips[:split]
+            self._marked_as, split, size = mark, self._split, len(strips[0])
+            pixels = memoryview(self._paint(*mark)) if mark else None
+            for at in range(split):  # In place, as there may be no hole for another tile.
+                strips[_MARKED * split + at][:] = (
+                    pixels[at * size : (at + 1) * size] if pixels else strips[at]
+                )
         cells = self._cells[top : top + self._count]
         with self._window(self.x(column), self.top, self.cell, self.rows * self.cell) as spi:
             write = spi.write
