@@ -47,8 +47,8 @@ def test_with_everything_deleted_the_games_start_afresh():
     with Player(flash=Flash(IMAGE)) as player:
         assert at_the_screen(player).press("A y A y A y").sees("No game has any data")
         assert player.press("DOWN A").screen == "settings"
-        assert not player.press("B m").sees("Continue")
         assert player.saved.names() == []
+        assert not player.press("B m").sees("Continue")
 
 
 def test_a_deletion_that_fails_is_told():
