@@ -140,6 +140,7 @@ def test_a_page_of_one_game_has_its_title_icon_art_and_files(visit, host, tmp_pa
             assert tab.press(key).looks_like(simulator.press(key)) and tab.glass() != before
     assert tab.follow("Atlas/1").says('<img src=x> "Atlas" has nothing that a link can name')
     assert tab.page.locator("img").count() == 0
+    assert tab.press("A").screen == "atlas.play"
 
 
 def test_left_alone_it_wakes_once_a_second_stays_lit_and_takes_the_next_key(visit):

@@ -59,11 +59,17 @@ class Links:
                     raise ValueError(f"{game.title} has nothing that a link can name.")
                 memory.load(game.package + "." + module).follow(session, value)
             except ValueError as error:
-                self._routes.enter(game.package, True)
-                self._complain(str(error))
+                screen.switch(self._refuse, game, str(error))
 
-        self._routes.launcher()  # Never shown, but it is how the game that was open is left.
-        self._routes.enter(game.package, False, way if value else None)
+        self._open(game, False, way if value else None)
+
+    def _refuse(self, game: catalogue.Description, words: str) -> None:
+        self._open(game, True)
+        self._complain(words)
+
+    def _open(self, game: catalogue.Description, resuming: bool, way: Any = None) -> None:
+        self._routes.launcher()  # Never shown, but it is how the game that was open is left and unloaded.
+        self._routes.enter(game.package, resuming, way)
 
     def _complain(self, words: str) -> None:
         self.complaint = words
