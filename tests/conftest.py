@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from host_sim.circuitpython import download
@@ -12,3 +14,9 @@ def no_downloads(tmp_path_factory):
         patch.setattr(download, "SITE", (folder / "no-site").as_uri())
         patch.setattr(download, "folder", lambda: folder / "cache")
         yield
+
+
+def pytest_collection_finish():
+    """Every start of the firmware makes thousands of objects, and Python would keep looking through ours."""
+    gc.freeze()
+    gc.set_threshold(50_000)

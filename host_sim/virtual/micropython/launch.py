@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_PREDICTABLE = ("write", "__enter__", "__exit__")  # only the first result is waited for
+_PREDICTABLE = ("sleep", "write", "__enter__", "__exit__")  # only the first result is waited for
 _BATCH = 64
 _requests: "list[Any]" = []
 
