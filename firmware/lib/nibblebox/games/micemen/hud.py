@@ -38,7 +38,7 @@ _TELLING_LEAD = const(24)  # columns; it takes three quarters of the bar
 
 _DOT = TEXT // 4
 _DOTS_LEFT, _DOTS_TOP = MIDDLE + 5 * TEXT + 2 * PAD, _NEWS_TOP + TEXT - _DOT - 2
-_SLICE = const(12)  # positions between looks at the buttons, with room for a garbage collection
+SLICE = const(12)  # positions between looks at the buttons, with room for a garbage collection
 _SLICES_A_BEAT = const(14)
 _BEAT_MS = const(100)
 
@@ -92,7 +92,7 @@ class Hud(Shown):
             draw.text(_NEWS_LEFT, _NEWS_TOP, news, ink, PAGE, WIDTH - 2 * _NEWS_LEFT, draw.CENTRED)
 
 
-def ponder(think: Callable[[int], bool], fewest_beats: int) -> Iterator[int]:
+def ponder(think: Callable[[int], bool], fewest_beats: int, positions: int = SLICE) -> Iterator[int]:
     """Think until done, while three dots appear after the news. Whatever is said next covers them."""
     beat, done = 0, False
     while not done or beat < fewest_beats:
@@ -104,7 +104,7 @@ def ponder(think: Callable[[int], bool], fewest_beats: int) -> Iterator[int]:
             draw.box(_DOTS_LEFT, _DOTS_TOP, 5 * _DOT, _DOT)
         beat += 1
         for _ in range(_SLICES_A_BEAT):
-            if done := done or think(_SLICE):
+            if done := done or think(positions):
                 yield _BEAT_MS if beat <= fewest_beats else 0
                 break
             yield 0

@@ -8,7 +8,7 @@ from nibblebox.core.micemen.moves import column_of, way_of
 from nibblebox.core.micemen.options import CHAMPION, HARD, TWO_PLAYERS, unpack
 from nibblebox.core.micemen.rules import BLUE, RED, Game
 from nibblebox.games.micemen import main
-from nibblebox.games.micemen.hud import Hud, lead_in_words, ponder
+from nibblebox.games.micemen.hud import SLICE, Hud, lead_in_words, ponder
 from nibblebox.games.micemen.table import Table
 from nibblebox.games.micemen.view import INKS, SLIM, View, arrows, tracks_of
 from nibblebox.games.micemen.words import NAMES, SIDES, WAYS, counted
@@ -30,6 +30,7 @@ _TELL_AT = const(10)
 _WARN_AT = const(5)
 _WARNING_TUNE = "A5:6 -:4 A5:6"
 _MULLS_FROM = const(4)  # pushes ahead
+_CHAMPIONS_SLICE = const(30)  # positions; fewer laps of the main loop save her half a second
 _RED_BEATS = const(3)  # at least, between Blue's mice stopping and Red's cursor setting off
 
 
@@ -171,7 +172,8 @@ class Play(Table):
         level = HARD if self.my_turn else self._options.level
         search.begin(self.game, level, self._options.seed() + self.game.to_go(BLUE))
         seen = 0  # as one number, since a tuple for each slice would fill the heap
-        for wait in ponder(search.think, 0 if self.my_turn else _RED_BEATS):
+        beats = 0 if self.my_turn else _RED_BEATS
+        for wait in ponder(search.think, beats, _CHAMPIONS_SLICE if level == CHAMPION else SLICE):
             yield wait
             # The champion takes long enough to be worth watching, as it changes its mind.
             if (

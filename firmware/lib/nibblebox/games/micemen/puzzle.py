@@ -32,6 +32,7 @@ _RED_BEATS = const(3)
 
 class Puzzle(Table):
     name = "micemen.puzzle"
+    _allowed: int  # pushes
 
     def __init__(self, session: Session[Game], number: int) -> None:
         super().__init__(View())
