@@ -49,10 +49,10 @@ def _compiled(modules: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
     # disable=None shows the bar on a terminal only.
     bar = tqdm(desc="Compiling", total=len(names), unit=" modules", leave=False, disable=None, delay=0.3)
     with bar, ThreadPoolExecutor() as pool:
-        jobs = {}
+        jobs, in_play = {}, slimming.in_play(modules)
         for name in names:
             # Only the compiler runs beside this: some Pythons' ast.parse() is not safe in threads.
-            jobs[name] = pool.submit(bytecode.compiled, name, _lean(modules[name]))
+            jobs[name] = pool.submit(bytecode.compiled, name, _lean(modules[name], name in in_play))
             bar.update()
         private = slimming.private_names(modules)
         return {
@@ -73,5 +73,6 @@ def _lacks_compiler() -> bool:
 
 
 @cache.by_content
-def _lean(source: bytes) -> bytes:
-    return slimming.with_words_unnamed(slimming.without_typing(source))
+def _lean(source: bytes, is_in_play: bool) -> bytes:
+    source = slimming.without_typing(source)
+    return source if is_in_play else slimming.with_words_unnamed(source)

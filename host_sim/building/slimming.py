@@ -19,7 +19,10 @@ from host_sim import cache
 from host_sim.circuitpython import mpy_file
 
 _LONGEST_NAMED = 10
-_FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z] | [a-z]|\.txt")  # Keys and labels in code are best left as names.
+# With what they import, these are in memory during play, when a name is cheaper than a string.
+_IN_PLAY = re.compile(
+    r"nibblebox\.(shell\.(loop|routes|session)|kit(\.real_time|\.turn_based)?|games\.\w+\.play)"
+)
 
 
 def is_bare_package(path: str, source: bytes) -> bool:
@@ -47,7 +50,10 @@ def without_typing(source: bytes) -> bytes:
 
 
 def with_words_unnamed(source: bytes) -> bytes:
-    """The compiler makes a name of any short string, such as "Solved!", unless it is in a constant tuple."""
+    """The compiler makes a name of any short string, such as "Solved!", unless it is in a constant tuple.
+
+    A string takes more room than a name, but goes when its module does.
+    """
     lines = source.splitlines(keepends=True)
     places = [(node.lineno - 1, node.col_offset, node.end_col_offset) for node in _words(_statements(source))]
     for line, start, end in sorted(places, reverse=True):
@@ -59,11 +65,7 @@ def _words(nodes: Iterable[ast.AST]) -> Iterator[ast.Constant]:
     for node in nodes:
         match node:
             case ast.Constant(str(text)):
-                if (
-                    len(text) <= _LONGEST_NAMED
-                    and _FOR_PEOPLE.search(text)
-                    and node.lineno == node.end_lineno
-                ):
+                if 1 < len(text) <= _LONGEST_NAMED and node.lineno == node.end_lineno:
                     yield node
             case ast.JoinedStr() | ast.Expr(ast.Constant()) | ast.Call(ast.Name("const")):
                 pass
@@ -148,6 +150,15 @@ def _public_parameters(nodes: Iterable[ast.AST]) -> Iterator[str]:
 
 def _is_private(name: str) -> bool:
     return name.startswith("_") and not name.endswith("__")
+
+
+def in_play(sources: Mapping[str, bytes]) -> set[str]:
+    paths = {_module(path): path for path in sources}
+    reached = [path for module, path in paths.items() if _IN_PLAY.fullmatch(module)]
+    for path in reached:
+        imports = _uses(sources[path]).imports
+        reached += {paths[module] for module in imports & paths.keys()} - set(reached)
+    return set(reached)
 
 
 def private_names(sources: Mapping[str, bytes]) -> dict[str, set[str]]:
