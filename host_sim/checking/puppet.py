@@ -12,7 +12,7 @@ from host_sim.checking import faults
 from host_sim.emulator.pico import Pico
 from host_sim.virtual.handheld import Handheld
 
-STUCK_SECONDS = 6  # of the board's own time
+STUCK_SECONDS = 10  # of the board's own time. A large game on a cramped heap may take 5 to open.
 
 _TICKED, _DREW, _MARKS = 1, 2, 4  # as the probe numbers them
 _ANSWER = re.compile(rb"\x1echeck: (\(.*\))\r?\n")

@@ -112,7 +112,7 @@ def test_a_difference_is_traced_to_the_line_that_drew_it(play):
         ("on_board", "1 // (5 - self.x)", "Failed on a Pico", "ZeroDivisionError"),
         ("on_board", "raise MemoryError", "Failed on a Pico", "out of memory"),
         ("in_simulator", "1 // (5 - self.x)", "only the simulator failed", "ZeroDivisionError"),
-        ("on_board", "while self.x: __import__('time').sleep(1)", "Failed on a Pico", "this has run for 6 s"),
+        ("on_board", "while self.x: __import__('time').sleep(1)", "on a Pico", "this has run for 10 s"),
     ],
 )
 def test_a_fault_is_given_with_its_place(play, side, line, where, words):

@@ -38,7 +38,7 @@ def test_the_examples_pass(check, folder):
         ("self.x += int(2.0**24 + 1) % 2", f"main.py, line {games.TEXT_LINE}: the board draws text("),
         ("self.all = bytearray(100_000)", f"main.py, line {games.SPARE_LINE}: out of memory"),
         ("while True: self.x = (self.x, 1)", "runner, in tick(): out of memory"),
-        ("while self.ticks > 3: self.x = 1", f"main.py, line {games.SPARE_LINE}: this has run for 6 s"),
+        ("while self.ticks > 3: self.x = 1", f"main.py, line {games.SPARE_LINE}: this has run for 10 s"),
     ],
     ids=["small floats", "memory", "every byte", "hang"],
 )
