@@ -6,6 +6,7 @@ import re
 import pytest
 
 from host_sim.checking import verdict
+from host_sim.circuitpython import download
 from host_sim.cli import main
 from tests.checking import games
 from tests.making.games import DOCS
@@ -25,9 +26,11 @@ def check(circuitpython, capsys, monkeypatch):
 @pytest.mark.parametrize(
     "folder", sorted(DOCS.glob("examples/*/__init__.py")), ids=lambda path: path.parent.name
 )
-def test_the_examples_pass(check, folder):
+def test_the_examples_pass(check, circuitpython, folder):
     status, said = check(folder.parent)
-    assert status == 0 and "Warning" not in said, said
+    assert status == 0 and "simulator draws" not in said, said
+    # Speed is promised on the version that we download. On 9, a Pico W drops some of the platformer's frames.
+    assert "Warning" not in said or download.VERSION.encode() not in circuitpython, said
     on_pico, on_pico_w = map(int, re.search(r"Heap left +(\d+) KB +(\d+) KB", said).groups())
     assert on_pico > on_pico_w > 0
 
@@ -48,9 +51,10 @@ def test_what_goes_wrong_on_a_board_is_given_with_its_line(check, tmp_path, line
 
 
 def test_a_leak_is_played_until_the_heap_runs_out(check, tmp_path):
-    source = games.RUNNER + "\n\nKEPT = []\n"
-    status, said = check(games.write(tmp_path, "KEPT.append(bytes(20))", source))
-    assert status == 1 and "Failed on a Pico W" in said and "out of memory" in said
+    source = games.RUNNER + "\n\nKEPT = [0]\n"
+    status, said = check(games.write(tmp_path, "KEPT[0] = (KEPT[0], 1)", source))  # 16 bytes a tick
+    assert status == 1 and "out of memory" in said and "kept falling" in said, said
+    assert int(re.search(r"Failed on a Pico W, (\d+) s in", said)[1]) > 15  # after the usual presses
 
 
 def test_chance_time_and_rounding_raise_no_false_alarm(check, tmp_path):
