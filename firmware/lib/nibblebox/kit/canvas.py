@@ -18,9 +18,8 @@ if TYPE_CHECKING:
 
     from nibblebox.kit.strips import Thing
 
-    Line = tuple[
-        int, int, list[tuple[int, int, str]]
-    ]  # its size and width; and each word's left, right and letters
+    Word = tuple[int, int, str]  # its left, its right and its letters
+    Line = tuple[int, int, list[Word]]  # with its size and width
 
 _MOST_THINGS = const(150)
 _SPARE_THINGS = const(4)
@@ -41,12 +40,12 @@ _lines: dict[str, Line] = {}  # the latest texts
 # The frame being described. Its things are written over those of the last but one, which saves making them.
 _things: list[Thing] = []
 _last_things: list[Thing] = []
-_used = allowed = 0  # of the things. Outside draw() there may be none.
+_used = allowed = 0  # how many things. Outside draw(), none are allowed.
 _rows: Sequence[Sequence[Any]] | None = None
 _x = _y = 0
 
 _painter: Any = None  # a strips.Painter
-_held: list[object] = []
+_held: list[object] = []  # by make_way()
 _pictures: dict[Any, str] = {}  # for the kinds of cell
 _tile, _size = _BARE_TILE, 1
 _new_pictures = False

@@ -14,6 +14,7 @@ from __future__ import annotations
 from struct import pack_into
 
 from bitmaptools import blit, fill_region
+from micropython import const
 
 from nibblebox.hal import panel
 from nibblebox.kit import stamps
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     Thing = list[Any]  # left, right, top and bottom; then a stamp's what and look, or None and a box's pixel
 
 WIDTH, HEIGHT = layout.WIDTH, layout.FOOTER_TOP
+_FEW = const(40)  # things. A board can't keep the stamps of more, so then it tries for a strip's.
 
 
 class _Strip:
@@ -216,9 +218,8 @@ class Painter:
                     try:
                         source, clear = made[what][look]
                     except KeyError:
-                        source, clear = stamps.make(
-                            what, look, stop - start, bottom - high, self._things[: self._count]
-                        )
+                        wanted = self._things[: self._count] if self._count <= _FEW else strip.things
+                        source, clear = stamps.make(what, look, stop - start, bottom - high, wanted)
                     blit(
                         piece,
                         source,
