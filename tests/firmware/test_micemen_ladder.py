@@ -2,7 +2,7 @@ import pytest
 
 from host_sim.virtual.flash import Flash
 from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
-from nibblebox.core.micemen.options import CHAMPION, EASY, FORGETFUL, LADDER, MEDIUM, SPRINT, unpack
+from nibblebox.core.micemen.options import CHAMPION, EASY, LADDER, MEDIUM, SPRINT, unpack
 from nibblebox.games.micemen import progress
 from tests.firmware.mice_men import MiceMenPlayer as Player
 from tests.firmware.mice_men import mice_men
@@ -27,7 +27,7 @@ def test_a_first_win_is_a_triumph_and_leads_to_the_next_mouse():
         assert player.press("DOWN").sees("Dozy is beaten: 1 of 8") and player.matches_a_fresh_redraw()
         assert player.press("A").screen == "micemen.ladder" and player.sees("2. Pip")
         options = unpack(player.press("UP A").kept.options)
-        assert (options.level, options.board) == (FORGETFUL, SPRINT)
+        assert (options.level, options.board) == (LADDER[1], SPRINT)
 
 
 def test_a_second_win_is_not():

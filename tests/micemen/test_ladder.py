@@ -6,20 +6,12 @@ import pytest
 
 from host_sim.micemen.match import best_move
 from nibblebox.core.micemen.deal import deal
-from nibblebox.core.micemen.options import (
-    BLOCKER,
-    CHAMPION,
-    EASY,
-    FORGETFUL,
-    GREEDY,
-    HARD,
-    MEDIUM,
-    OPEN,
-    SHEPHERD,
-)
+from nibblebox.core.micemen.options import LADDER, OPEN
 from nibblebox.core.micemen.rules import BLUE, Game
 from nibblebox.core.micemen.search import Search
 from tests.micemen.boards import after, columns
+
+EASY, FORGETFUL, GREEDY, MEDIUM, BLOCKER, SHEPHERD, HARD, CHAMPION = LADDER
 
 
 @cache

@@ -6,7 +6,7 @@ from micropython import const
 
 from nibblebox.core.micemen.board import HELD, SIZE, STILL, TO_GO, WORTH
 from nibblebox.core.micemen.lookahead import POSITION, WIN, Lookahead
-from nibblebox.core.micemen.options import BLOCKER, CHAMPION, EASY, FORGETFUL, GREEDY, LADDER, SHEPHERD
+from nibblebox.core.micemen.options import LADDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,14 @@ _HORIZONS = const((1, 1, 1, 2, 3, 4, 7, 9))
 _URGES = const((0, 0, 0, 100, 100, 60, 20, 5))
 _BUDGET = const(3800)  # positions
 _CHAMPIONS_BUDGET = const(12_500)
+
+# The rungs that have something of their own, counted from 0.
+_EASY = const(0)
+_FORGETFUL = const(1)
+_GREEDY = const(2)
+_BLOCKER = const(4)
+_SHEPHERD = const(5)
+_CHAMPION = const(7)
 
 # The habits. Worth is in the units of weights.py, where a step is about 50.
 _BLIND = const(180)  # columns in 251 that Easy overlooks,
@@ -42,9 +50,9 @@ class Search(Lookahead):
             raise ValueError("the game is over")
         rung = LADDER.index(level)
         self.boards = [game.board] + [[0] * SIZE for _ in range(_HORIZONS[rung])]
-        self.level, self.urge = level, _URGES[rung]
+        self._rung, self.urge = rung, _URGES[rung]
         self.luck = 1 + seed % 250 * 97 % 250  # far apart for neighbouring seeds
-        self.budget = (_CHAMPIONS_BUDGET if level == CHAMPION else _BUDGET) * POSITION
+        self.budget = (_CHAMPIONS_BUDGET if rung == _CHAMPION else _BUDGET) * POSITION
         self.horizon, self.depth = 0, -1
         self.plies = [self.ply(depth, game.side ^ depth & 1) for depth in range(_HORIZONS[rung])]
         # Each allocates what it needs now, so that think() need not.
@@ -52,22 +60,22 @@ class Search(Lookahead):
             next(step)
 
     def lean(self, after: list[int], side: int, move: int) -> None:
-        """Count worth from the game's own board, as this level's habit sees it, and add a little luck."""
-        board, level, column = self.boards[0], self.level, move >> 1
+        """Count worth from the game's own board, as this rung's habit sees it, and add a little luck."""
+        board, rung, column = self.boards[0], self._rung, move >> 1
         ahead, held = 1 - 2 * side, board[HELD + side]
         value = (after[WORTH] - board[WORTH]) * ahead
         is_rearmost = not (held >> column + 1 if side else held & (1 << column) - 1)
         # The same for both ways, and ties go up: a column that waits for a gap keeps turning towards it.
         luck = self.luck * (1 + column) % 251
-        dozes = level == EASY and luck < _BLIND - _WAKING * board[STILL]
-        forgets = level == FORGETFUL and is_rearmost and not board[STILL] and luck < _FORGETS
+        dozes = rung == _EASY and luck < _BLIND - _WAKING * board[STILL]
+        forgets = rung == _FORGETFUL and is_rearmost and not board[STILL] and luck < _FORGETS
         if dozes or forgets:
             value = min(value, 0)  # They miss a chance, but never the harm that a push would do.
-        elif level == GREEDY:
+        elif rung == _GREEDY:
             value += _UNSEEN_GIFT * (board[TO_GO + 1 - side] - after[TO_GO + 1 - side])
-        elif level == BLOCKER and after[HELD + 1 - side] >> column & 1:
+        elif rung == _BLOCKER and after[HELD + 1 - side] >> column & 1:
             value += _LOVE_OF_LOCKS
-        elif level == SHEPHERD and is_rearmost:
+        elif rung == _SHEPHERD and is_rearmost:
             value += _LOVE_OF_STRAGGLERS
         after[WORTH] = (value + (luck & 31)) * ahead
 

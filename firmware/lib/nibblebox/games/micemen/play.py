@@ -113,16 +113,14 @@ class Play(Table):
 
     def show(self) -> None:
         game, hud = self.game, self._hud
-        hud.show_race(self.view, game, self._options.team)
         if self._previewed is not None:
             self._show_preview(self._previewed)
-            return
-        self.show_board()
-        hud.say(*self.news())
-        if game.winner is not None:
-            hud.show_keys("A:Result,B:Undo,Y:Menu")
         else:
-            hud.show_keys(_KEYS if self.hinted is None else "<>^~:Push,A:Accept,B:Cancel")
+            self.show_board()  # first, as the cursor is what a key most often changes
+            hud.say(*self.news())
+            keys = _KEYS if self.hinted is None else "<>^~:Push,A:Accept,B:Cancel"
+            hud.show_keys(keys if game.winner is None else "A:Result,B:Undo,Y:Menu")
+        hud.show_race(self.view, game, self._options.team)
 
     def _show_preview(self, move: int) -> None:
         game, after = self.game, Game(self.game.snapshot())
