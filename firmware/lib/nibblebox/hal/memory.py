@@ -13,7 +13,7 @@ _OURS = ("nibblebox", "games", "adafruit_rgb_display")  # the second holds the g
 
 cramped = False  # if so, let go of whatever can be made again
 lasting: set[str] = set()  # modules that stay once they are loaded
-room_for_names: list[bytes] = []  # held until CircuitPython's table of them doubles
+room_for_names: list[bytearray] = []  # held until CircuitPython's table of them doubles
 
 
 def loaded() -> set[str]:

@@ -32,11 +32,20 @@ def plan() -> bytes:
     """Returns a foothold in the heap, to be kept for as long as the program runs."""
     free = gc.mem_free() if hasattr(gc, "mem_free") else _LARGEST_CHIP  # A Pi has room to spare.
     memory.cramped = free < _ROOMY
-    foothold = _claim(free)
     if not memory.cramped:
         memory.lasting.update(["nibblebox." + name for name in _SHARED.split()])
-        memory.room_for_names.append(bytes(_NAMES_TABLE))
-    return foothold
+    return _claim(free)
+
+
+def get_ahead() -> None:
+    """On a roomy heap, once the first screen is up. Any sooner, all this would slow the start."""
+    try:
+        # A drive that holds one added game has no folder for ours.
+        for module in sorted(memory.lasting - {"nibblebox.games"}):
+            memory.load(module)
+        memory.room_for_names.append(bytearray(_NAMES_TABLE))
+    except MemoryError:
+        pass  # A large game has been resumed, and needs it more.
 
 
 def _claim(free: int) -> bytes:

@@ -35,8 +35,7 @@ class Loop:
         self._delay = 0  # from then until the task's next step
         self._problems_printed = self._problems_told = 0
         self._unloaded = False
-        # To load ahead of need. A drive that holds one added game has no folder for ours.
-        self._ahead = sorted(memory.lasting - {"nibblebox.games"})
+        self._is_ahead = memory.cramped
 
     def run(self) -> None:
         while True:
@@ -160,8 +159,9 @@ class Loop:
     def _rest(self) -> int:
         """News waits until now, when it cannot land in the middle of an animation."""
         self.power.warn()
-        while self._ahead:  # The first screen has only just been drawn, so no key is kept waiting.
-            memory.load(self._ahead.pop())
+        if not self._is_ahead:
+            self._is_ahead = True
+            memory.call("nibblebox.shell.heap.get_ahead")
         self._kept_at = clock.now()
         if self._problems_told < len(drive.problems):
             screen.show("nibblebox.shell.news.faulty_files", drive.problems[self._problems_told :])

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from nibblebox.hal import battery
-from nibblebox.ui import draw, font, legend, screen, tunes
+from nibblebox.hal import battery, memory
+from nibblebox.ui import draw, font, legend, screen
 from nibblebox.ui.layout import (
     BODY_BOTTOM,
     BODY_LEFT,
@@ -67,6 +67,11 @@ def link(letter: str, label: str, opener: screen.Opener, *arguments: object) -> 
     return letter, label, lambda: screen.show(opener, *arguments)
 
 
+def _sound(name: str) -> None:
+    tunes = memory.load("nibblebox.ui.tunes")  # Late, since power-on waits for the launcher.
+    tunes.play(getattr(tunes, name))
+
+
 class Menu(screen.Screen):
     shows_charge = True
     back = PAGE
@@ -119,7 +124,7 @@ class Menu(screen.Screen):
     def press(self, key: str) -> None:
         if key in ("UP", "DOWN"):
             self.move_to((self.chosen + (1 if key == "DOWN" else -1)) % len(self.items))
-            tunes.play(tunes.TICK)
+            _sound("TICK")
             return
         for place, item in enumerate(self.items):
             if item[0] == ("i" if key == "X" else key):  # The console sends I as X.
@@ -134,7 +139,7 @@ class Menu(screen.Screen):
                 action()
         elif key in ("A", "LEFT", "RIGHT"):
             action.turn(-1 if key == "LEFT" else 1)
-            tunes.play(tunes.ACCEPT)
+            _sound("ACCEPT")
             self.draw_item(self.chosen, self.scroll.y(self.chosen), False)
 
     def move_to(self, place: int) -> None:
