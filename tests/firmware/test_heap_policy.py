@@ -2,9 +2,10 @@
 
 import pytest
 
+from host_sim import firmware
 from host_sim.virtual.handheld import CRAMPED_KB, ROOMY_KB
 from tests.firmware.player import Player
-from tests.firmware.scenes import SCENES
+from tests.firmware.scenes import SCENES, on_drive
 from tests.making.games import made
 
 # From a scene, through screens that need its memory, and back.
@@ -85,10 +86,17 @@ def test_on_a_cramped_heap_the_search_takes_turns_with_the_tiles_and_the_animati
         assert player.press().matches_a_fresh_redraw()
 
 
-@pytest.mark.parametrize(("heap_kb", "screen"), [(ROOMY_KB, "hungry.play"), (CRAMPED_KB, "crash")])
+@pytest.mark.parametrize(("heap_kb", "screen"), [(ROOMY_KB, "settings"), (CRAMPED_KB, "crash")])
 def test_a_roomy_heap_has_room_kept_for_one_import_that_runs_out(tmp_path, heap_kb, screen):
-    game = made(tmp_path, "pass", name="hungry")
     once = "from nibblebox.ui import prefs\nif not hasattr(prefs, 'fed'): prefs.fed = 1; raise MemoryError\n"
-    (game / "main.py").write_text(once + (game / "main.py").read_text())
-    with Player(games=[game], heap_kb=heap_kb) as player:
-        assert player.press("h").screen == screen
+    settings = (firmware.PACKAGE / "shell/settings.py").read_text(encoding="utf-8")
+    overlay = on_drive(tmp_path, {"lib/nibblebox/shell/settings.py": settings + once})
+    with Player(overlay=overlay, heap_kb=heap_kb) as player:
+        assert player.press("s").screen == screen
+
+
+def test_a_makers_game_is_given_that_room(tmp_path):
+    with Player(games=[made(tmp_path, "pass")]) as player:
+        assert player.press().module("nibblebox.hal.memory").room_for_names
+        assert player.press("d").screen == "demo.play"
+        assert not player.press("Y").module("nibblebox.hal.memory").room_for_names

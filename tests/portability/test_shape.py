@@ -102,6 +102,9 @@ def test_every_path_names_something_that_takes_those_arguments():
                 continue
             for place, argument in enumerate(node.args):
                 if re.fullmatch(r"nibblebox(\.\w+){2,}", str(getattr(argument, "value", ""))):
+                    if getattr(node.func, "attr", "") == "load":
+                        assert argument.value in defined, f"{path}:{node.lineno}"
+                        continue
                     module, _, name = argument.value.rpartition(".")
                     assert name in defined.get(module, ()), f"{path}:{node.lineno}"
                     given, taken = node.args[place + 1 :], arguments_taken(defined[module][name])

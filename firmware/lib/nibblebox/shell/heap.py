@@ -38,14 +38,11 @@ def plan() -> bytes:
 
 
 def get_ahead() -> None:
-    """On a roomy heap, once the first screen is up. Any sooner, all this would slow the start."""
-    try:
-        # A drive that holds one added game has no folder for ours.
-        for module in sorted(memory.lasting - {"nibblebox.games"}):
-            memory.load(module)
-        memory.room_for_names.append(bytearray(_NAMES_TABLE))
-    except MemoryError:
-        pass  # A large game has been resumed, and needs it more.
+    """On a roomy heap, once one of our screens is up. Any sooner, this would slow the start."""
+    # A drive that holds one added game has no folder for ours.
+    for module in sorted(memory.lasting - {"nibblebox.games"}):
+        memory.load(module)
+    memory.room_for_names.append(bytearray(_NAMES_TABLE))
 
 
 def _claim(free: int) -> bytes:

@@ -159,7 +159,7 @@ class Loop:
     def _rest(self) -> int:
         """News waits until now, when it cannot land in the middle of an animation."""
         self.power.warn()
-        if not self._is_ahead:
+        if not (self._is_ahead or self.routes.reserve):
             self._is_ahead = True
             memory.call("nibblebox.shell.heap.get_ahead")
         self._kept_at = clock.now()

@@ -35,7 +35,7 @@ class Routes:
         self._started = clock.now()
         self._played = False  # since the program started
         self._failed: list[str] = []  # the games whose last visit ended in a crash
-        self._reserve = b""
+        self.reserve = b""
         self._shared: set[str] = set()  # the modules that last while it is open
         self.error: BaseException | None = None  # while the crash screen shows it
 
@@ -99,7 +99,8 @@ class Routes:
         if self.game in self._failed:
             self._failed.remove(self.game)
         if package.startswith("games."):
-            self._reserve = bytes(_RESERVE)
+            memory.room_for_names.clear()  # A maker's game may need all that there is.
+            self.reserve = bytes(_RESERVE)
         memory.load(package)  # First, so that it outlasts the catalogue.
         description = memory.call("nibblebox.shell.catalogue.described", package)
         self._saves.set_on_screen(self.game)
@@ -117,7 +118,7 @@ class Routes:
             (way or session.rules.enter)(session, resuming)
 
     def _leave_game(self) -> None:
-        self._reserve, self._session, stack.on_place, self._replaying = b"", None, None, False
+        self.reserve, self._session, stack.on_place, self._replaying = b"", None, None, False
         memory.lasting -= self._shared
         stack.keep_loaded(self._resident)
         if self.game:
@@ -128,7 +129,7 @@ class Routes:
         """Show the error. Power-on then goes to the launcher, so a crash cannot come round for ever."""
         if self.error:
             raise error  # The crash screen itself has failed.
-        self._reserve = b""
+        self.reserve = b""
         sound = self._session.sound if self._replaying else None
         ours = self.game and not self._package.startswith("games.")
         if sound is None or not isinstance(error, ValueError):  # Otherwise it may only be the rules' refusal.
