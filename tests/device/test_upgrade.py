@@ -91,9 +91,10 @@ def test_old_settings_play_and_are_named_and_the_new_need_only_a_restart(power_o
     pico.run("idle type:me idle:800 RIGHT UP idle:1500 type:? until:screen=micemen.play")
     with plugged_in(pico) as port:
         desk.boards.append(SimpleNamespace(port=port, unplug=lambda: None))
-        assert (
-            "Fault: settings.toml lacks the line CIRCUITPY_PYSTACK" in desk.run("doctor", "--port", port)[1]
-        )
+        (root / "settings.toml").write_bytes(by_hand["settings.toml"])  # `doctor` reads it on the drive.
+        said = desk.run("doctor", "--drive", root, "--port", port)[1]
+        assert "Fault: settings.toml lacks the line CIRCUITPY_PYSTACK" in said
+        (root / "settings.toml").write_bytes(mended)
         with Repl(port) as repl:
             repl.park()
             repl.run(f"with open('/settings.toml', 'wb') as file: file.write({mended!r})")
