@@ -1,5 +1,6 @@
 """What a run has measured."""
 
+import statistics
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -7,7 +8,10 @@ from host_sim.checking.puppet import Lap
 
 _IDLE_LAP_MS = 10  # The main loop naps for 5.
 _LATE_MS = 200  # A game that idles this long past its next tick is waiting for the player.
-_LEAK_LOOKS, _LEAK_BYTES = 4, 128  # So many looks at the heap, each with this much less than the last.
+# A leak is so many falls of so many bytes, and that share of all changes. The rest may be the kit's giving
+# up its caches.
+_LEAK_FALLS, _LEAK_BYTES, _LEAK_SHARE = 3, 128, 0.6
+_APART_MS = 1000  # Closer looks at the heap say nothing of a trend.
 
 
 @dataclass
@@ -43,7 +47,8 @@ class Figures:
 
     def note_heap(self, free: int) -> None:
         self.least_free = free if self.least_free is None else min(free, self.least_free)
-        self._heap.append((self.played_ms, free))
+        if not self._heap or self.played_ms - self._heap[-1][0] >= _APART_MS:
+            self._heap.append((self.played_ms, free))
 
     @property
     def frames_a_second(self) -> float | None:
@@ -51,11 +56,10 @@ class Figures:
 
     @property
     def leak(self) -> float:
-        """The bytes that go each second, if the free heap has lately done nothing but fall."""
-        looks = self._heap[-_LEAK_LOOKS:]
-        if len(looks) < _LEAK_LOOKS or any(a[1] - b[1] < _LEAK_BYTES for a, b in pairwise(looks)):
-            return 0
-        return 1000 * (looks[0][1] - looks[-1][1]) / (looks[-1][0] - looks[0][0])
+        """The bytes that go each second, if the free heap has kept falling."""
+        changes = [(a[1] - b[1], b[0] - a[0]) for a, b in pairwise(self._heap)]
+        rates = [1000 * fall / ms for fall, ms in changes if fall >= _LEAK_BYTES]
+        return statistics.median(rates) if len(rates) >= max(_LEAK_FALLS, _LEAK_SHARE * len(changes)) else 0
 
     def _note_frame(self, lap: Lap, since_last_ms: int) -> None:
         self._frames += 1

@@ -83,7 +83,13 @@ def test_the_simulator_plays_on_to_find_a_late_fault(tmp_path, capsys, monkeypat
 
 @pytest.mark.parametrize(
     ("looks", "leak"),
-    [((9000, 8000, 7000, 6000), 500), ((9000, 8000, 7000), 0), ((9000, 5000, 5000, 4000), 0)],
+    [
+        ((9000, 8000, 7000, 6000), 500),
+        ((9000, 8000, 7000, 20000, 19000), 500),
+        ((9000, 8000, 7000, 6000, 6000, 6000, 6000), 0),
+        ((9000, 8000, 7000), 0),
+        ((9000, 5000, 5000, 4000), 0),
+    ],
 )
 def test_only_a_heap_that_keeps_falling_is_a_leak(looks, leak):
     figures = Figures()
