@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nibblebox.games.micemen import lesson_file, main, progress, ways
-from nibblebox.games.micemen.noted_menu import NotedMenu
+from nibblebox.games.micemen.scenery import NotedMenu
 from nibblebox.ui import menu
 
 TYPE_CHECKING = False

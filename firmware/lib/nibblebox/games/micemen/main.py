@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 MOVE_BYTES = 1
 # What most of its screens use, and a roomy heap keeps.
-SHARED = "words labels ways progress scenery noted_menu opponents view tileset table hud tally motion"
+SHARED = "words labels ways progress scenery opponents view tileset table hud tally motion"
 AIDED = b"\x01"  # in a game's notes, which are otherwise empty
 
 

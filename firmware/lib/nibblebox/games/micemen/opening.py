@@ -1,11 +1,13 @@
-"""The opening screen: go on with a game, choose the next one, or take up the lessons or the puzzles."""
+"""The opening screen: go on with a game, choose the next one, or take up the lessons or the puzzles.
+
+Each module that it imports delays the game's first picture, so it names its own ways onward.
+"""
 
 from __future__ import annotations
 
 from nibblebox.core.micemen.options import EASY, HARD, LADDER, MEDIUM
-from nibblebox.games.micemen import main, progress, scenery, ways
+from nibblebox.games.micemen import main, progress, scenery
 from nibblebox.games.micemen.labels import LEVELS, THROWN_AWAY
-from nibblebox.games.micemen.noted_menu import NotedMenu
 from nibblebox.games.micemen.progress import COUNT
 from nibblebox.games.micemen.words import NAMES
 from nibblebox.ui import dialog, draw, menu, screen, tunes
@@ -25,12 +27,13 @@ _WALL_TOP, _WALL_SCALE = scenery.MOUSE * 3 // 2, scenery.SCALE - 1
 _ITEMS_TOP = _WALL_TOP + scenery.TILE * _WALL_SCALE + PAD
 
 
-class Opening(NotedMenu):
+class Opening(scenery.NotedMenu):
     place = "opening"
     hints = "<>:Board,A:Choose,B:Back"
 
     def __init__(self, session: Session[Game]) -> None:
         self._session, self._board = session, session.settings["board"]
+        self._is_under_way = session.begun and not main.is_over(session.game)
         self._deal = 0  # to leave it to chance
         block, counts = session.block(), session.counts()
         self._lessons, solved = progress.lessons(block), progress.puzzles_solved(block)
@@ -44,7 +47,7 @@ class Opening(NotedMenu):
         super().__init__("micemen.opening", "", self._choices(), _ITEMS_TOP)
         if is_new:
             self._notes["s"] = "New? Start here"
-        elif not ways.is_under_way(session):
+        elif not self._is_under_way:
             self.chosen = self._place("r")
 
     def _choices(self) -> list[menu.Item]:
@@ -55,24 +58,30 @@ class Opening(NotedMenu):
         self._notes["b"] = _BOARDS_IN_BRIEF[self._board.place]
         items: list[menu.Item] = [
             ("s", "Lessons", self._learn),
-            ("r", "Ladder", lambda: ways.to_ladder(session)),
-            ("p", "Puzzles", lambda: ways.to_puzzles(session)),
+            ("r", "Ladder", lambda: screen.switch("nibblebox.games.micemen.ladder.Ladder", session)),
+            ("p", "Puzzles", lambda: screen.switch("nibblebox.games.micemen.puzzle_map.PuzzleMap", session)),
             ("b", f"< {self._board.value} >", self._turn_board),
         ]
-        if ways.is_under_way(session):
+        if self._is_under_way:
             items.insert(0, ("c", "Continue", lambda: main.to_game(session)))
         items += [item(level) for level in range(len(LEVELS))]
         items.append(("d", f"Deal: {self._deal or 'any'}", self._ask_for_deal))
         items.append(menu.link("l", "Load", "nibblebox.games.micemen.slots.LoadSlots", session))
         if session.has_finished():
-            items.append(("v", "Review last game", lambda: ways.to_review(session)))
+            items.append(
+                (
+                    "v",
+                    "Review last game",
+                    lambda: screen.switch("nibblebox.games.micemen.review.begin", session, None),
+                )
+            )
         return items + [menu.link("", "Help", "nibblebox.games.micemen.directions.Directions")]
 
     def _learn(self) -> None:
         if all(self._lessons):
-            ways.to_lessons(self._session)
+            screen.switch("nibblebox.games.micemen.lesson_list.LessonList", self._session)
         else:
-            ways.to_lesson(self._session, self._lessons.index(False))
+            screen.switch("nibblebox.games.micemen.lesson.Lesson", self._session, self._lessons.index(False))
 
     def put_away(self) -> tuple[int, int, int]:
         return self.chosen, self.scroll.first, self._deal
@@ -103,13 +112,15 @@ class Opening(NotedMenu):
         scenery.title(_WALL_TOP, _WALL_SCALE)
 
     def _ask_to_start(self, level: int) -> None:
-        if ways.is_under_way(self._session):
+        if self._is_under_way:
             dialog.confirm("micemen.confirm", "New game?", THROWN_AWAY, lambda: self._start(level))
         else:
             self._start(level)
 
     def _start(self, level: int) -> None:
-        ways.to_new_game(self._session, level, self._board.place, self._deal)
+        screen.switch(
+            "nibblebox.games.micemen.dealing.begin", self._session, level, self._board.place, self._deal
+        )
 
     def _ask_for_deal(self) -> None:
         words = "The same number gives everyone the same board."
