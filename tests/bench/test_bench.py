@@ -89,7 +89,8 @@ def test_scrolling_is_compared_with_displayio_by_the_work_in_a_frame(bench):
 
 def test_the_champion_is_timed_move_by_move(bench):
     hards = figures("play", bench)["Hard's move in that game, under the shell"]
-    assert 2 * hards < figures("champion", bench)["Rung 8's longest move, with 110 KB free"] < 6 * hards
+    # The simulator charges by the slice, and hers are longer. All three moves together would pass the top.
+    assert hards < figures("champion", bench)["Rung 8's longest move, with 110 KB free"] < 3 * hards
 
 
 def test_play_sees_thinking_and_animation(bench):
