@@ -67,6 +67,8 @@ class Guessing(Play):
         return f"^~:Turn,A:{'Copy' if copies else 'Next'},B:Erase,Y:Menu"
 
     def remark(self) -> tuple[str, int]:
+        if self.job and self.job is self._hinting:
+            return thinking(0), QUIET
         if self.entry.asking and not self.note:
             guess = self.size.code_spelt(self.entry.pegs)
             if guess in self.game.guesses:
@@ -103,6 +105,7 @@ class Guessing(Play):
         if key == "X":
             self.think(lambda: self.solve(self._offer))
             self._hinting = self.job
+            self.view.say(NOTE_TOP, *self.remark())
         elif key == "p" and self.entry.previous:
             self.pegs_changed()
             self.entry.fill(self.entry.previous, False)
