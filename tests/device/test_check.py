@@ -50,11 +50,14 @@ def test_what_goes_wrong_on_a_board_is_given_with_its_line(check, tmp_path, line
     assert status == 1 and expected in said, said
 
 
-def test_a_leak_is_played_until_the_heap_runs_out(check, tmp_path):
-    source = games.RUNNER + "\n\nKEPT = [0]\n"
-    status, said = check(games.write(tmp_path, "KEPT[0] = (KEPT[0], 1)", source))  # 16 bytes a tick
-    assert status == 1 and "out of memory" in said and "kept falling" in said, said
-    assert int(re.search(r"Failed on a Pico W, (\d+) s in", said)[1]) > 15  # after the usual presses
+def test_a_quick_leak_runs_out_of_memory(check, tmp_path):
+    status, said = check(games.write(tmp_path, "KEPT.append(bytes(20))", games.RUNNER + "\n\nKEPT = []\n"))
+    assert status == 1 and "out of memory" in said, said
+
+
+def test_a_slow_leak_is_told_of_with_its_rate(check, tmp_path):
+    _, said = check(games.write(tmp_path, "KEPT[0] = (KEPT[0], 1)", games.RUNNER + "\n\nKEPT = [0]\n"))
+    assert int(re.search(r"kept falling, by (\d+) bytes", said)[1]) == pytest.approx(16 * 30, rel=0.25)
 
 
 def test_chance_time_and_rounding_raise_no_false_alarm(check, tmp_path):
