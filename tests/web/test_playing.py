@@ -14,7 +14,7 @@ from tests.firmware.player import CODEBREAKER, MICE_MEN, SIZES, Player
 from tests.web.tab import SEED, SIDEWAYS, UPRIGHT
 
 _LONGEST_GAME = 100  # turns
-_TO_A_SPRINT = "DOWN A LEFT DOWN DOWN DOWN A"
+_TO_A_SPRINT = "DOWN A LEFT DOWN DOWN DOWN DOWN A"
 
 
 def play(simulator, keys):
