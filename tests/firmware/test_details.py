@@ -12,8 +12,6 @@ from tests.firmware.scenes import on_drive
 _GAME = """
 from nibblebox.ui import dialog, help, menu, number, screen, tunes
 
-TITLE, KEY, STATISTICS = "Probe", "p", "figures"
-
 
 def enter(session, resuming):
     def show_number():
@@ -49,7 +47,8 @@ def enter(session, resuming):
 @pytest.fixture
 def player(tmp_path):
     files = {
-        "games/probe/__init__.py": _GAME,
+        "games/probe/__init__.py": "TITLE, KEY, STATISTICS = 'Probe', 'p', 'figures'",
+        "games/probe/main.py": _GAME,
         "games/probe/help.txt": "First\nOne.\n\nSecond\nTwo.\n",
         "games/probe/figures.py": "def report(counts, block):\n    return [f'Row {n}' for n in range(20)]\n",
     }
