@@ -75,7 +75,8 @@ class Loop:
                 self._press(key)
                 return 0
             if self._played:
-                self._played = not self.routes.mark()
+                self._played = False
+                self.routes.mark()
             if live and self.power.asleep:
                 self.routes.leave()
             elif self._saves.trouble and (live or not screen.top().task):

@@ -50,12 +50,11 @@ class Routes:
     def saved(self) -> bool:
         return self._saves.saved and (not self._session or self._session.whole)
 
-    def mark(self) -> bool:
-        """Keeps the place of the screen that the player is at. False if that has to wait."""
+    def mark(self) -> None:
+        """Keeps the place of the screen that the player is at. One that is put away keeps the last."""
         placed = stack.placed()
         if self._session and stack.is_open() and placed is not None:
             self._session.mark(placed[-1] if placed else None)
-        return placed is not None
 
     def make_way(self) -> bool:
         """If an erase lacks memory, the game closes for it and comes back to the same place."""
