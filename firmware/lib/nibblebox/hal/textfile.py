@@ -42,15 +42,16 @@ def lines(
             report(path, number + 1, f"reading stops at a line of over {_LONGEST_LINE} bytes")
             return
         # Most pieces are simple, and need no more thought.
-        simple = max(text) < _NO_LETTER and comment not in text and b"\0" not in text
+        simple = max(text) < _NO_LETTER and b"\0" not in text
         for line in whole:
             number += 1
-            if simple:
-                yield number, line.strip()
-                continue
             before, marked, _ = line.partition(comment)
-            before = _ascii(before, path, number)
-            if before or not marked:
+            before = before.strip() if simple else _ascii(before, path, number)
+            if marked and not before:
+                continue
+            if simple:
+                yield number, line.strip() if prose else before
+            else:
                 line = _ascii(line, path, number) if prose else before
                 if shown and b"\x7f" in line:
                     report(path, number, "the font lacks a letter of this line")

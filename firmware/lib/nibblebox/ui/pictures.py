@@ -19,7 +19,7 @@ from nibblebox.ui import theme
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterator
-    from typing import Any
+    from typing import Any, BinaryIO
 
 LABEL = "<BHH"  # the size of the name, the width, and how many letters there are
 
@@ -36,9 +36,9 @@ def load(
     """
     # The readers add the file's own colours as RRGGBB. It is the largest piece, so it is made first.
     palette: dict[int, Any] = dict(theme.pixels)
-    palette[WRONG], packed = _MAGENTA, path[:-4] + ".art"
-    if _stands_for(packed, path):
-        found = _unpacked(packed, palette, leave)
+    palette[WRONG] = _MAGENTA
+    if copy := _copy_of(path):
+        found = _unpacked(copy, palette, leave)
     else:
         found = memory.call("nibblebox.ui.art_file.read", path, b"", palette)
     pictures = {}
@@ -51,21 +51,28 @@ def load(
     return pictures, palette
 
 
-def _stands_for(packed: str, path: str) -> bool:
-    piece, crc = memoryview(bytearray(256)), 0
+def _copy_of(path: str) -> BinaryIO | None:
+    """The packed copy, left open, if it stands for the text."""
+    piece, crc, copy = memoryview(bytearray(256)), 0, None
     try:
-        with open(packed, "rb") as copy, open(path, "rb") as text:
+        with open(path, "rb") as text:
+            copy = open(path[:-4] + ".art", "rb")  # noqa: SIM115
             expected = int.from_bytes(copy.read(4), "little")
             for file in text, copy:
                 while count := file.readinto(piece):
                     crc = crc32(piece[:count], crc)
+        if crc == expected != 0:  # Two empty files would agree on 0.
+            return copy
     except OSError:
-        return False
-    return crc == expected != 0  # Two empty files would agree on 0.
+        pass
+    if copy:
+        copy.close()
+    return None
 
 
-def _unpacked(packed: str, colours: dict[int, int], leave: bool) -> Iterator[tuple[str, int, Any]]:
-    with open(packed, "rb") as file:
+def _unpacked(file: BinaryIO, colours: dict[int, int], leave: bool) -> Iterator[tuple[str, int, Any]]:
+    with file:
+        file.seek(0)
         for _ in range(file.read(5)[4]):
             colour = file.read(4)
             colours[colour[0]] = int.from_bytes(colour[1:], "little")
