@@ -19,8 +19,13 @@ _MOST_BYTES = 50 << 20  # past which the oldest results go
 _UNUSABLE = (OSError, sqlite3.Error, diskcache.Timeout)
 
 
+def home() -> Path:
+    """Of all that is kept, downloads included."""
+    return platformdirs.user_cache_path("nibblebox", appauthor=False)
+
+
 def folder() -> Path:
-    return platformdirs.user_cache_path("nibblebox", appauthor=False) / "compiled"
+    return home() / "compiled"
 
 
 def by_content(step: Step) -> Step:

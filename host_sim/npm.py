@@ -10,15 +10,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
+from host_sim import cache
 from host_sim.errors import UserError
 
 _FETCH_SECONDS = 120
-
-
-def cache_folder() -> Path:
-    return platformdirs.user_cache_path("nibblebox", appauthor=False)
 
 
 @dataclass(frozen=True)
@@ -38,7 +33,7 @@ class Package:
             }
 
     def _archive(self) -> bytes:
-        cached = cache_folder() / f"{self.title.lower()}-{self.version}.tgz"
+        cached = cache.home() / f"{self.title.lower()}-{self.version}.tgz"
         if cached.is_file() and self._is_genuine(archive := cached.read_bytes()):
             return archive
         archive = self._fetch()

@@ -8,11 +8,10 @@ import time
 import urllib.request
 from pathlib import Path
 
-import platformdirs
 import truststore
 from tqdm import tqdm
 
-from host_sim import writing
+from host_sim import cache, writing
 from host_sim.circuitpython import uf2
 from host_sim.circuitpython.models import MODELS, Model
 from host_sim.errors import UserError
@@ -27,7 +26,7 @@ _PIECE = 1 << 16
 
 
 def folder() -> Path:
-    return platformdirs.user_cache_path("nibblebox", appauthor=False) / "circuitpython"
+    return cache.home() / "circuitpython"
 
 
 def address(model: Model) -> str:

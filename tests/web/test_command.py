@@ -25,7 +25,7 @@ def contents(folder):
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("host_sim.npm.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("host_sim.cache.home", lambda: tmp_path / "cache")
     return tmp_path / "cache"
 
 
