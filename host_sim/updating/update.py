@@ -76,12 +76,10 @@ def keep_saves_if_possible(port: str) -> None:
 
 
 def _keep_saves(image: bytes) -> None:
-    """New firmware may rewrite them in a new format, and a power cut just then would lose them."""
+    """New firmware may rewrite them in a format that the old can't read."""
     if image != BLANK:
-        like = save_file.default_path().with_name("board.bin")
-        copies = sorted(like.parent.glob(f"{like.stem}.*{like.suffix}"))
-        same = next((path for path in copies if path.is_file() and path.read_bytes() == image), None)
-        print(f"A copy of the board's saves is in {same or old_saves.keep(image, like)}")
+        copy = old_saves.keep(image, save_file.default_path().with_name("board.bin"))
+        print(f"A copy of the board's saves is in {copy}")
 
 
 def _verify(repl: Repl, drive: Drive, plan: Plan) -> None:

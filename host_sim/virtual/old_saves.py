@@ -21,7 +21,7 @@ def _holds(path: Path, image: bytes) -> bool:
 
 
 def keep(image: bytes, like: Path) -> Path:
-    """Write `image` under a numbered form of that name which no other file has yet."""
+    """Write `image` under the first numbered form of that name which is free, or holds it already."""
     names = (like.with_name(f"{like.stem}.old{number}{like.suffix}") for number in itertools.count(1))
     path = next(name for name in names if not os.path.lexists(name) or _holds(name, image))
     try:
