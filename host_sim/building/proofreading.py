@@ -31,6 +31,15 @@ def of_themes(path: Path) -> list[str]:
     return readers.problems
 
 
+def of_pictures(files: Mapping[str, Path]) -> list[str]:
+    """Those among a game's files, by our own themes. Each fault starts with its file's name."""
+    texts = {name: files[name] for name in ("art.txt", "icon.txt") if name in files}
+    readers, letters = _Readers(_WithTexts(texts)), _Readers(Drive()).letters()
+    for name in texts:
+        readers.sizes(name, letters)
+    return readers.problems
+
+
 def of_drive(root: Path, outdated: Container[str] = ()) -> list[str]:
     """`outdated` files are another version's, whose pictures these readers cannot judge.
 

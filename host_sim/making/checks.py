@@ -7,8 +7,6 @@ from pathlib import Path
 
 from host_sim.dialect import lacks
 from host_sim.dialect.game import Fault, Game, examined
-from nibblebox.hal import drive
-from nibblebox.ui import art_file, theme_file
 
 _NAMING_MODULES = ("MAIN", "STATISTICS", "LINKS")
 
@@ -17,11 +15,6 @@ def in_game(files: Mapping[str, Path]) -> Game:
     """`files` go by their paths within its folder."""
     game = examined({name: path.read_bytes() for name, path in files.items() if name.endswith(".py")}, files)
     return replace(game, faults=[*game.faults, *_in_description(game, files)])
-
-
-def in_art(files: Mapping[str, Path]) -> list[Fault]:
-    """For a build. `doctor` goes by the drive's own theme, and in play the console tells of these."""
-    return [fault for name in ("art.txt", "icon.txt") if name in files for fault in _in_art(files[name])]
 
 
 def _in_description(game: Game, files: Mapping[str, Path]) -> Iterator[Fault]:
@@ -46,16 +39,3 @@ def _in_description(game: Game, files: Mapping[str, Path]) -> Iterator[Fault]:
             case ast.Assign([ast.Name("TITLE" | "ABOUT" | "KEY" as name)], ast.Constant(value)):
                 if not isinstance(value, str):
                     yield Fault("__init__.py", node.lineno, f"{name} must be text, in quotes")
-
-
-def _in_art(path: Path) -> list[Fault]:
-    """By the firmware's own reader. A board names these faults too, and plays on."""
-    _, theme = theme_file.read(drive.PACKAGE + "ui/themes.txt", 0)
-    drive.problems.clear()
-    list(art_file.read(str(path), bytes(list(theme)), {}))
-    found = []
-    for problem in drive.problems:
-        place, _, words = problem.partition(path.name)[2].partition(": ")
-        found.append(Fault(path.name, int(place.removeprefix(", line ") or 0), words, False))
-    drive.problems.clear()
-    return found

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from host_sim import firmware, game_files, text_files
+from host_sim.building import proofreading
 from host_sim.building.added import Added, Game
 from host_sim.errors import UserError
 from host_sim.making import checks
@@ -40,8 +41,10 @@ def _checked(folder: Path) -> Game:
     game = checks.in_game(sources)
     if certain := [fault for fault in game.faults if fault.certain]:
         raise UserError(certain[0].told(folder) + f" (and {len(certain) - 1} more)" * (len(certain) > 1))
-    for fault in game.faults + checks.in_art(sources):
+    for fault in game.faults:
         print(f"Warning: {fault.told(folder)}")
+    for problem in proofreading.of_pictures(sources):
+        print(f"Warning: {folder}{os.sep}{problem}")
     files = {}
     for name, entry in game_files.contents(folder).items():
         data = entry if isinstance(entry, bytes) else entry.read_bytes()
