@@ -14,7 +14,7 @@ from host_sim.virtual.modules import micropython
 _ICON_WIDTH, _ICON_HEIGHT = 22, 20
 _LESSONS = "lib/nibblebox/games/micemen/lessons.txt"
 _GAMES = ("games/*/", "lib/nibblebox/games/*/")
-_OPENED_AS_ART = re.compile(rb"""(?:Sheet|tiles)\(\s*__file__,\s*["']([^"'/\\]+)["']""")
+_OPENED_AS_ART = re.compile(rb"""Sheet\(\s*__file__,\s*["']([^"'/\\]+)["']""")
 
 Sizes = dict[str, tuple[int, int]]
 

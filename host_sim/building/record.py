@@ -24,7 +24,6 @@ class Record:
     """What we know of the files under `root`."""
 
     def __init__(self, root: Path) -> None:
-        self._root = root
         self._installed = read(root)
         self._games: dict[str, int] = {}
         for path in root.glob(f"games/*/{_GAME_LIST}"):

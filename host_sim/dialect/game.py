@@ -21,7 +21,7 @@ DEEPEST = 200  # expressions, one inside another
 LONGEST = 200 * 1024  # bytes of Python in a game: more than a Pico could load
 
 # What a board may have, though the simulator does not.
-_ON_SOME_BOARDS = ("adafruit_", "audio", "bitmaptools", "msgpack", "neopixel", "synthio", "ulab", "vectorio")
+_ON_SOME_BOARDS = ("adafruit_", "audio", "msgpack", "neopixel", "synthio", "ulab", "vectorio")
 
 
 @dataclass(frozen=True, order=True)
