@@ -2,5 +2,4 @@
 
 TITLE = "Doubles"
 ABOUT = "Slide, join, double"
-MAIN = "main"
 SETTINGS = (("goal", "Goal", (512, 1024, 2048, 128)),)

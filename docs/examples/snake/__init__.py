@@ -2,5 +2,4 @@
 
 TITLE = "Snake"
 ABOUT = "Eat, grow, don't bite"
-MAIN = "main"
 SETTINGS = (("walls", "Walls", (True, False)),)

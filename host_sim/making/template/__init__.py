@@ -2,4 +2,3 @@
 
 TITLE = "Untitled"
 ABOUT = "Get cheese, dodge cats"
-MAIN = "main"
