@@ -59,9 +59,7 @@ def _restore(path: Path, port: str | None) -> None:
             print(f"The board on {port} already has the saves in {path}")
             return
         if before != BLANK:
-            # Not beside the file, whose folder may be read-only, or be the board's own drive.
-            kept = old_saves.keep(before, save_file.default_path().with_name("board.bin"))
-            print(f"Kept what the board held in {kept}")
+            print(f"Kept what the board held in {save_file.keep_a_boards(before)}")
         on_board.write_nvm(repl, image)
     print(f"Copied the saves from {path} to the board on {port}")
 

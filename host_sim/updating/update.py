@@ -16,7 +16,7 @@ from host_sim.talking.repl import PortError, Repl
 from host_sim.updating import shadows, space, spare
 from host_sim.updating.install import install, listed
 from host_sim.updating.plan import Plan, make_plan
-from host_sim.virtual import old_saves, save_file
+from host_sim.virtual import save_file
 from host_sim.virtual.flash import BLANK
 from nibblebox import __version__
 
@@ -78,8 +78,7 @@ def keep_saves_if_possible(port: str) -> None:
 def _keep_saves(image: bytes) -> None:
     """New firmware may rewrite them in a format that the old can't read."""
     if image != BLANK:
-        copy = old_saves.keep(image, save_file.default_path().with_name("board.bin"))
-        print(f"A copy of the board's saves is in {copy}")
+        print(f"A copy of the board's saves is in {save_file.keep_a_boards(image)}")
 
 
 def _verify(repl: Repl, drive: Drive, plan: Plan) -> None:

@@ -19,6 +19,11 @@ def default_path() -> Path:
     return platformdirs.user_data_path("nibblebox", appauthor=False) / "saves.bin"
 
 
+def keep_a_boards(image: bytes) -> Path:
+    """With our own saves, since a folder that the user names may be read-only, or be the board's drive."""
+    return old_saves.keep(image, default_path().with_name("board.bin"))
+
+
 class SaveFile(Flash):
     """Holds the file for itself until closed: two consoles can't share one journal.
 
