@@ -38,6 +38,13 @@ def test_new_refuses_a_folder_that_has_files(tmp_path):
     assert [path.read_text() for path in folder.iterdir()] == ["mine"]
 
 
+def test_a_build_warns_of_a_slip_in_a_picture_and_goes_on(tmp_path, capsys):
+    game = on_drive(made(tmp_path, "pass"), {"icon.txt": "icon\n%\n"})
+    assert build(tmp_path / "drive", game) == 0
+    warnings = [line for line in capsys.readouterr().out.splitlines() if line.startswith("Warning")]
+    assert warnings == [f"Warning: {game / 'icon.txt'}, line 2: % is not a colour's letter"]
+
+
 def test_games_are_installed_left_alone_and_replaced(tmp_path):
     drive, one, two = tmp_path / "drive", made(tmp_path, "pass"), made(tmp_path, "pass", name="other")
     on_drive(one, {"old.py": "", "test_it.py": "import pytest", ".git/config": ""})
