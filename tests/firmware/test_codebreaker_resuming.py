@@ -41,6 +41,31 @@ def test_half_a_guess_outlasts_a_cut_in_a_menu(away, heap_kb):
         assert player.press().entry == "GM.."
 
 
+@pytest.mark.parametrize(
+    ("code", "half", "away", "back"),
+    [
+        ("GMBG", "rryb y gm", "Y o r DOWN", "B"),
+        ("GMBG", "rryb y gm", "Y o r A ry", "Y B"),
+        ("GMBG", "rryb y gmbw", "ESC c LEFT UP", "B A"),
+        ("GMBG", "gm UP", "ESC c ESC c", "A"),
+        (None, "bw-- y bw", "Y o r A ry", "Y B"),
+    ],
+)
+@pytest.mark.parametrize("heap_kb", [ROOMY_KB, CRAMPED_KB])
+def test_half_a_row_outlasts_a_visit_to_any_other_screen_and_a_cut_there(code, half, away, back, heap_kb):
+    with Player(flash=hiding(code), heap_kb=heap_kb) as player:
+        was = player.press(half).glass()
+        image = player.press(away).flash.image
+        assert player.press(back).glass() == was
+    with Player(flash=Flash(image), heap_kb=heap_kb) as player:
+        assert player.press("ESC ESC ESC c A").glass() == was
+
+
+def test_an_answer_that_is_taken_back_starts_empty():
+    with Player(flash=hiding(None)) as player:
+        assert player.press("bw-- y B y").entry == "...."
+
+
 def test_half_a_guess_outlasts_the_launcher_but_not_a_new_game():
     with Player(flash=hiding("GMBG")) as player:
         assert player.press("gm ESC c A").entry == "GM.."

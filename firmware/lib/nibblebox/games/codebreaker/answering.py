@@ -16,14 +16,12 @@ class Answering(Play):
         super().begin_row()
         self.entry, self.prompt = Entry(self.size.pegs), "Thinking"
         self._clash: list[int] = []  # the rows whose answers cannot all be right
-        self._answer_so_far = ""
         self.think(lambda: self.solve(self._go_on))
 
-    def put_away(self) -> object:
-        return self.entry.put_away() if self.proposed else self._answer_so_far
-
-    def take_up(self, state: str) -> None:
-        self._answer_so_far = str(state)
+    def press(self, key: str) -> None:
+        super().press(key)
+        if self.proposed:
+            self.annotate(bytes(2 + self.size.pegs))
 
     def _go_on(self, guess: int | None, clash: list[int]) -> None:
         if guess is None:
@@ -34,7 +32,7 @@ class Answering(Play):
         else:
             self._guess, self.proposed, self.prompt = guess, self.size.spell(guess), "Your answer:"
             self.entry = Entry(self.size.pegs, NOTHING + BLACK + WHITE, "-bw")
-            self.entry.take_up(self._answer_so_far)
+            self.resume()
             self.note = "" if self.game.guesses else "Think of a code"
 
     def hints(self) -> str:
@@ -70,6 +68,7 @@ class Answering(Play):
     def go_back(self, row: int, mended: int | None = None) -> None:
         """Later rows go too, since the console chose them by this row's answer."""
         screen.return_to(self)
+        self.session.annotate(b"")
         self.session.undo(len(self.game.guesses) - row)
         self.begin_row()
         if mended is not None:

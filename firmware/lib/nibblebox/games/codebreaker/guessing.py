@@ -35,14 +35,9 @@ class Guessing(Play):
         entry = self.entry = Entry(size.pegs, size.initials, "", size.spell(guesses[-1]) if guesses else "")
         entry.pegs, entry.held, entry.crossed = list(holds), [peg != EMPTY for peg in holds], crossed
         entry.fill(holds, False)
+        self.resume()
         if self._aided & notes.PLAYED_BEFORE and not guesses:
             self.note = "For practice"
-
-    def put_away(self) -> object:
-        return self.entry.put_away()
-
-    def take_up(self, state: str) -> None:
-        self.entry.take_up(state)
 
     # Showing
 
@@ -91,7 +86,7 @@ class Guessing(Play):
     def _keep_notes(self) -> None:
         entry = self.entry
         holds = "".join([peg if held else EMPTY for peg, held in zip(entry.pegs, entry.held)])
-        self.session.annotate(notes.packed(self.size, self._aided, entry.crossed, holds))
+        self.annotate(notes.packed(self.size, self._aided, entry.crossed, holds))
 
     def accept(self) -> None:
         guess = self.size.code_spelt(self.entry.pegs)

@@ -17,7 +17,6 @@ LESSONS = const(3)
 SHARED = "layout pegs backdrop view entry notes play progress"
 
 # A screen's `place` starts with one of these. It is saved at each turn of a peg, so it is short.
-BOARD = const(1)
 RIDDLE = const(2)
 LESSON = const(3)
 
@@ -43,10 +42,7 @@ def enter(session: Session[rules.Game], resuming: bool) -> None:
 
 
 def resume(session: Session[rules.Game], place: list[int]) -> None:
-    if place == [BOARD]:
-        enter(session, True)
-    else:
-        screen.switch("nibblebox.games.codebreaker.links.go_to", session, place)
+    screen.switch("nibblebox.games.codebreaker.links.go_to", session, place)
 
 
 def play(session: Session[rules.Game]) -> None:

@@ -1,4 +1,7 @@
-"""Kept with a game, besides its moves: held pegs, crossed-out colours, and what help was had."""
+"""Kept with a game, besides its moves: held pegs, crossed-out colours, and what help was had.
+
+play.py adds the row that is being entered.
+"""
 
 from __future__ import annotations
 
@@ -18,8 +21,7 @@ PLAYED_BEFORE = const(2)  # a numbered game
 def packed(size: Size, aided: int, crossed: str, holds: str) -> bytes:
     """`aided`; a bit for each crossed-out colour; and for each place, its held peg plus 1, or 0."""
     bits = sum([1 << size.initials.index(colour) for colour in crossed])
-    data = bytes([aided, bits] + [size.initials.find(peg) + 1 for peg in holds])
-    return data if any(data) else b""
+    return bytes([aided, bits] + [size.initials.find(peg) + 1 for peg in holds])
 
 
 def unpacked(size: Size, data: bytes) -> tuple[int, str, str]:

@@ -22,7 +22,6 @@ _MENU_KEYS = "Ynhq"  # the pause menu, and those of its letters that work from t
 
 class Play(screen.Screen):
     name = "codebreaker.play"
-    place = (main.BOARD,)
     extra_art: tuple[str, ...] = ()
     code = ""  # as much of it as shows
     entry: Entry
@@ -42,6 +41,20 @@ class Play(screen.Screen):
         self.job: Callable[[], Iterator[int]] | None = None
         self.proposed = self.note = self.codes_left = ""
         self.heading = f"Guess {min(len(game.guesses) + 1, game.rows)} of {game.rows}"
+
+    # Half a row is kept with the game, since a riddle or a lesson would take a bookmark's place.
+
+    def put_away(self) -> object:
+        return 0
+
+    def annotate(self, notes: bytes) -> None:
+        self.session.annotate(notes + bytes([len(self.game.guesses)]) + self.entry.put_away().encode())
+
+    def resume(self) -> None:
+        """Takes up the half row, unless it is left over from another."""
+        data = self.session.notes()[2 + self.size.pegs :]
+        if data and data[0] == len(self.game.guesses) and max(data) < 128:
+            self.entry.take_up(data[1:].decode())
 
     # For each kind of game to fill in
 

@@ -47,9 +47,6 @@ class Result(Play):
         self._uncover(0 if is_news else self.size.pegs)
         self.task = self._announce(tune) if is_news else None
 
-    def put_away(self) -> object:
-        return 0
-
     def take_up(self, state: object) -> None:
         self._on_glass, self.task = False, None
         self._uncover(self.size.pegs)

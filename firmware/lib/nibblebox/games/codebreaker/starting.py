@@ -24,5 +24,7 @@ def start(session: Session[rules.Game], number: int, size: rules.Size) -> None:
     elif not main.player_sets_code(session):
         secret = size.deal(session.dice)
     board = rules.start(session.settings["rows"].value, secret)
-    session.begin(rules.options(size, number), board, b"", notes.packed(size, aided, "", ""))
+    session.begin(
+        rules.options(size, number), board, b"", notes.packed(size, aided, "", "") if aided else b""
+    )
     main.to_board(session)
