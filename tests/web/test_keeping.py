@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from host_sim.virtual.flash import Flash
+from tests.firmware import glass
 from tests.firmware.player import Player
 from tests.web.conftest import Host
 from tests.web.tab import SEED
@@ -12,6 +13,10 @@ from tests.web.tab import SEED
 RELEASE_SAVES = (Path(__file__).parents[1] / "saves" / "format1.bin").read_bytes()
 A_GUESS = "c A r g b y A"
 ANOTHER = "r r g g A"
+SOUND = "window.sound = { open: IDBFactory.prototype.open, put: IDBObjectStore.prototype.put };"
+FORBIDDEN = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }; 0"
+FULL = "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }; 0"
+MENDED = "IDBFactory.prototype.open = sound.open; IDBObjectStore.prototype.put = sound.put; 0"
 
 
 @pytest.fixture
@@ -105,25 +110,38 @@ def test_a_wrong_file_is_refused_with_the_reason_and_a_newer_one_is_not_called_s
     assert tab.choose_file(newer_format).click("Replace them").says("Your latest moves are not saved")
 
 
-@pytest.mark.parametrize(
-    "refusal",
-    [
-        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
-        "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }",
-    ],
-    ids=["forbidden", "full"],
-)
+@pytest.mark.parametrize("refusal", [FORBIDDEN, FULL], ids=["forbidden", "full"])
 def test_with_no_storage_it_says_so_plays_on_and_catches_up(visit, simulator, refusal):
-    sound = "window.sound = { open: IDBFactory.prototype.open, put: IDBObjectStore.prototype.put };"
-    tab = visit(script=sound + refusal).press(A_GUESS)
+    tab = visit(script=SOUND + refusal).press(A_GUESS)
     assert tab.says("won't store anything, so your games last only until the page closes. Saves can")
     assert "won't store" in tab.click("Saves: off").rest().page.locator("#saves-standing").inner_text()
     tab.close_dialog()
     assert tab.looks_like(simulator.press(A_GUESS))
     assert tab.download_saves() == simulator.flash.image
-    tab.page.evaluate("IDBFactory.prototype.open = sound.open; IDBObjectStore.prototype.put = sound.put; 0")
+    tab.page.evaluate(MENDED)
     assert tab.click("Saves").says("Every move is kept")
     assert tab.stored() == simulator.flash.image
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+def test_a_slot_is_called_saved_only_if_the_browser_has_stored_it(visit, from_the_start):
+    def sees(words):
+        return any(True for _ in glass.find_words(glass.pixels(tab.glass()), words))
+
+    tab = visit(script=SOUND + FULL * from_the_start).follow("#micemen/deal-sprint-123")
+    if not from_the_start:
+        tab.page.evaluate(FULL)
+        assert tab.press("v 3").screen == "micemen.play"
+        assert tab.says("won't store anything, so your games last only until the page closes. Saves can")
+        assert not sees("Saved in slot")
+    tab.press("v 1")
+    assert sees("This browser")
+    tab.press("A")
+    assert sees("Not saved") and not sees("Saved in slot")
+    tab.page.evaluate(MENDED)
+    assert tab.click("Saves").says("Every move is kept")
+    tab.close_dialog().rest().press("v 2")
+    assert sees("Saved in slot 2")
 
 
 def test_it_plays_offline_after_one_visit_and_picks_up_a_new_version(visit, tmp_path):

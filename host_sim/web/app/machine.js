@@ -31,11 +31,13 @@ async function load() {
   }
   python.runPython("import sys; sys.path.append('/')");
   // Each look-up in a Python module makes a new proxy, so these are looked up once.
-  const { power_on, tick, turn_to, move_button, type_text, follow, leave, is_sound, take_wire, take_news } =
-    python.pyimport("host_sim.web.micropython.browser");
+  const firmware = python.pyimport("host_sim.web.micropython.browser");
+  const { power_on, tick, turn_to, move_button, type_text, follow, leave } = firmware;
+  const { set_storing, is_sound, take_wire, take_news } = firmware;
   const wire = python.FS.open("/wire", "r");
   return {
-    ...{ handheld, power_on, tick, turn_to, move_button, type_text, follow, leave, is_sound, take_news },
+    ...{ handheld, power_on, tick, turn_to, move_button, type_text, follow, leave },
+    ...{ set_storing, is_sound, take_news },
     takeWire() {
       const bytes = new Uint8Array(take_wire());
       python.FS.read(wire, bytes, 0, bytes.length, 0);
@@ -145,6 +147,7 @@ function deliver(input, chip) {
   if ("button" in input) chip.move_button(input.button, input.down);
   else if ("text" in input) chip.type_text(input.text);
   else if ("game" in input) chip.follow(input.game, input.value);
+  else if ("storing" in input) chip.set_storing(input.storing);
   else chip.leave();
 }
 

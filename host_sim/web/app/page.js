@@ -41,7 +41,10 @@ const handheld = new Handheld({
 
 const saves = new Saves(Number(document.body.dataset.savesSize), {
   overtaken: giveWay,
-  storing: saveFiles.showStoring,
+  storing(works) {
+    saveFiles.showStoring(works);
+    feed({ storing: works });
+  },
 });
 
 /** @param {Input} input */
@@ -58,6 +61,7 @@ function start(resume = true) {
   speaker.play(0);
   handheld.start({ saves: saves.image, atKeyboard, resume, held });
   handheld.pause(document.hidden);
+  if (!saves.storing) feed({ storing: false });
   for (const button of held) feed({ button, down: true, at: performance.now(), atKeyboard });
   followLink();
 }
@@ -104,7 +108,12 @@ function followLink() {
 
 /** @param {News} news */
 async function hear(news) {
-  if (news.saves && news.run === handheld.running) await saves.keep(news.saves);
+  if (news.saves && news.run === handheld.running) {
+    const wasStoring = saves.storing;
+    await saves.keep(news.saves);
+    // What it has drawn since may say "saved". A restart comes back to the same place, and shows none of that.
+    if (wasStoring && !saves.storing && news.run === handheld.running) start();
+  }
   if (news.run !== handheld.running) return;
   const heardAll = news.inputsHeard === handheld.inputsSent;
   view.show({ ...news, busy: news.busy || !heardAll });

@@ -57,7 +57,7 @@ export class Saves {
     await this.#attempt((kept) => {
       this.image = this.#stored = kept?.image ?? this.blank;
       this.earlier = kept?.earlier ?? "";
-      return undefined;
+      return kept ?? { image: this.blank }; // A browser that reads but won't write is found out before play.
     });
   }
 

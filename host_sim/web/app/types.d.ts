@@ -9,7 +9,7 @@ type Handheld = { glass: Glass; wiring: object; files: [string, number][] };
 type Press = ({ button: string; down: boolean; at: number } | { text: string }) & { atKeyboard: boolean };
 
 /** These reach the firmware in order. */
-type Input = Press | { game: string; value: string } | { leave: true };
+type Input = Press | { game: string; value: string } | { storing: boolean } | { leave: true };
 
 /** `run` numbers each start, so that late news from the last one can be told apart. */
 type Start = { run: number; saves: string; atKeyboard: boolean; resume: boolean; held: string[] };
@@ -51,6 +51,7 @@ type Firmware = {
   move_button(button: string, down: boolean): void;
   type_text(text: string): void;
   follow(game: string, value: string): void;
+  set_storing(works: boolean): void;
   leave(): void;
   is_sound(saves: string): boolean;
   take_wire(): number;

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _TYPED_FOR_MISSING = {"X": "i", "Y": "\t"}
 _AT_KEYBOARD = {True: "\x0b", False: "\x10"}  # Ctrl-K and Ctrl-P tell the firmware whose keys to name
 _SAVING_MS = 600  # A tab can close unannounced. With the browser's own delay, that costs under a second.
+_NOT_STORING = "This browser won't store it, so the slot lasts only until the page closes."
 
 _wire = open("/wire", "wb")  # noqa: PTH123, SIM115 - a file is the one quick way for bytes to cross
 gaps.fill("/drive")
@@ -98,6 +99,11 @@ def type_text(text: str) -> None:
 
 def follow(game: str, value: str) -> None:
     _links.follow(game, value)
+
+
+def set_storing(works: bool) -> None:
+    """The flash takes every write even if the browser does not, so that it can still be downloaded."""
+    _load("nibblebox.shell.storage.saves").Saves.complaint = None if works else _NOT_STORING
 
 
 def leave() -> None:

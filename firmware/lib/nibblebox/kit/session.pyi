@@ -66,7 +66,7 @@ class Session(History[Game], Protocol):
     def set_block(self, data: bytes) -> bool:
         """Keep bytes that outlast any one game, such as progress. True once they have read back."""
     def save(self, slot: int) -> bool:
-        """To slot 1, 2 or 3. True once it has read back."""
+        """To slot 1, 2 or 3. True once it has read back, unless it is in a browser that stores nothing."""
     def slot(self, slot: int) -> History[Game] | None:
         """A copy of a slot, or None if it is empty. It is quick, as it has no `game` until replay()."""
     def peek(self, slot: int) -> tuple[bytes, Game | None] | None:

@@ -49,7 +49,10 @@ class Recall:
         saves, kept = self._session.saves, self._session.kept
         before = contents.pack(slot, self._shelf.kept(slot))
         if self._shelf.keep(slot, kept):
-            return True
+            # The page has one, while its browser will not store the flash.
+            complaint = getattr(saves, "complaint", None)
+            saves.trouble = saves.trouble or complaint
+            return not complaint
         if not saves.saved:
             screen.stack.make_room()  # An erase may only have lacked memory.
             if saves.flush():
