@@ -1,6 +1,5 @@
 """What a run has measured."""
 
-import statistics
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -59,7 +58,10 @@ class Figures:
         """The bytes that go each second, if the free heap has kept falling."""
         changes = [(a[1] - b[1], b[0] - a[0]) for a, b in pairwise(self._heap)]
         rates = [1000 * fall / ms for fall, ms in changes if fall >= _LEAK_BYTES]
-        return statistics.median(rates) if len(rates) >= max(_LEAK_FALLS, _LEAK_SHARE * len(changes)) else 0
+        if len(rates) < max(_LEAK_FALLS, _LEAK_SHARE * len(changes)):
+            return 0
+        # Among the gentler falls, since the others include what the kit has cached meanwhile.
+        return sorted(rates)[len(rates) // 4]
 
     def _note_frame(self, lap: Lap, since_last_ms: int) -> None:
         self._frames += 1

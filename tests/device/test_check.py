@@ -6,7 +6,6 @@ import re
 import pytest
 
 from host_sim.checking import verdict
-from host_sim.circuitpython import download
 from host_sim.cli import main
 from tests.checking import games
 from tests.making.games import DOCS
@@ -26,11 +25,16 @@ def check(circuitpython, capsys, monkeypatch):
 @pytest.mark.parametrize(
     "folder", sorted(DOCS.glob("examples/*/__init__.py")), ids=lambda path: path.parent.name
 )
-def test_the_examples_pass(check, circuitpython, folder):
+def test_the_examples_pass(check, folder):
     status, said = check(folder.parent)
     assert status == 0 and "simulator draws" not in said, said
-    # Speed is promised on the version that we download. On 9, a Pico W drops some of the platformer's frames.
-    assert "Warning" not in said or download.VERSION.encode() not in circuitpython, said
+    # The platformer fills a Pico W, where its frames depend on how the heap's holes happen to fall.
+    warnings = re.findall(r"Warning: [^.]*", said)
+    if folder.parent.name == "scamper":
+        assert warnings in ([], ["Warning: a Pico W drops frames"]), said
+        assert float(re.search(r"Frames a second +([\d.]+)", said)[1]) > 27, said
+    else:
+        assert not warnings, said
     on_pico, on_pico_w = map(int, re.search(r"Heap left +(\d+) KB +(\d+) KB", said).groups())
     assert on_pico > on_pico_w > 0
 
