@@ -31,6 +31,13 @@ _STARTS = {"pico-st7735": "micemen-replay"}  # Chance seldom gets so far.
 _LONGEST_HOLD_MS = 500  # A slow animation stands still for longer than a player's rest.
 
 
+def is_mid_animation(player):
+    """The surprise never ends, and a question stops the dots of a mouse's thinking where they are."""
+    name = player.screen
+    lowest = player.module("nibblebox.ui.screen").stack.screens()[0]
+    return name == "codebreaker.surprise" or (name == "micemen.confirm" and lowest.task is not None)
+
+
 def screens_reached(board, presses):
     chance, seen, left = random.Random(board), set(), 0
     flash, way_there = SCENES[_STARTS.get(board, "launcher")]
@@ -49,7 +56,7 @@ def screens_reached(board, presses):
                 seen.add(player.screen)
             if count % 100 == 0:
                 player.rest()
-                if player.screen != "codebreaker.surprise":
+                if not is_mid_animation(player):
                     player.idle(_LONGEST_HOLD_MS)
                     assert player.matches_a_fresh_redraw(), count
         assert not player.crashed, player.console
