@@ -110,7 +110,7 @@ class View:
                 "nibblebox.games.micemen.tileset.load", self._tile, POLE_HEIGHTS[self._tile]
             )
             while tiles:
-                self._add_tile(panel.expand(tiles.pop(0), palette))
+                self._add_tile(panel.expand(tiles.pop(0) + tiles.pop(0), palette))
             for ink in INKS:
                 self._add_tile(self._paint(_TRACK, ink, GAP))
             self._strips += [bytearray(strip) for strip in self._strips[: self._split]]  # _MARKED
