@@ -100,3 +100,14 @@ def test_a_makers_game_is_given_that_room(tmp_path):
         assert player.press().module("nibblebox.hal.memory").room_for_names
         assert player.press("d").screen == "demo.play"
         assert not player.press("Y").module("nibblebox.hal.memory").room_for_names
+
+
+@pytest.mark.parametrize(("free_kb", "stays"), [(40, True), (10, False)])
+def test_a_roomy_heap_that_runs_short_gives_up_what_it_kept_for_speed(free_kb, stays):
+    with Player(flash=SCENES["micemen-play"][0]()) as player:
+        player.press().module("gc").mem_free = lambda: free_kb * 1024
+        assert player.press("Y h B n y").screen == "micemen.opening"
+        assert ("nibblebox.games.micemen.view" in player.module("sys").modules) == stays
+        assert player.module("nibblebox.hal.memory").room_for_names
+        assert player.press("ESC c").screen == "codebreaker.rules"
+        assert bool(player.module("nibblebox.hal.memory").room_for_names) == stays

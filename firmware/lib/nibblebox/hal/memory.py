@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -13,6 +14,10 @@ _OURS = ("nibblebox", "games", "adafruit_rgb_display")  # the second holds the g
 
 cramped = False  # if so, let go of whatever can be made again
 lasting: set[str] = set()  # modules that stay once they are loaded
+shared: set[str] = set()  # the open game's modules that stay too, unless memory is short
+short_under = 0  # bytes free; 0 for never
+games = 0  # opened since the start
+_is_short = False
 room_for_names: list[bytearray] = []  # held until CircuitPython's table of them doubles
 
 
@@ -24,7 +29,7 @@ def trim(keep: Container[str]) -> bool:
     """Unload all of our modules but these. True if any went."""
     count = len(sys.modules)
     for name in [name for name in sys.modules if name not in keep]:
-        if name not in lasting and name.partition(".")[0] in _OURS:
+        if name not in lasting and (_is_short or name not in shared) and name.partition(".")[0] in _OURS:
             del sys.modules[name]
             package, _, module = name.rpartition(".")
             if hasattr(sys.modules.get(package), module):
@@ -33,6 +38,9 @@ def trim(keep: Container[str]) -> bool:
 
 
 def load(module: str) -> Any:
+    global _is_short
+    if module in sys.modules:
+        return sys.modules[module]
     try:
         __import__(module)
     except MemoryError:
@@ -41,6 +49,10 @@ def load(module: str) -> Any:
         room_for_names.clear()
         hasattr(sys, "One name more")  # so that the table grows now, before other things take the room
         __import__(module)
+    if short_under:
+        _is_short = gc.mem_free() < short_under  # type: ignore[attr-defined]  # An import has just collected.
+        if _is_short and games > 1:  # The table has doubled by now, in a hole of its own finding.
+            room_for_names.clear()
     return sys.modules[module]
 
 

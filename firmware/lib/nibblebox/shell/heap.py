@@ -10,6 +10,7 @@ from micropython import const
 from nibblebox.hal import memory
 
 _ROOMY = const(150 * 1024)
+_SHORT = const(18 * 1024)  # enough for a search, or one more screen
 # For CircuitPython itself, on a roomy heap and on a cramped one. The heap can still grow into it.
 _LEFT_OUTSIDE = const((24 * 1024, 8 * 1024))
 _LARGEST_CHIP = const(600 * 1024)
@@ -43,6 +44,7 @@ def get_ahead() -> None:
     for module in sorted(memory.lasting - {"nibblebox.games"}):
         memory.load(module)
     memory.room_for_names.append(bytearray(_NAMES_TABLE))
+    memory.short_under = _SHORT if hasattr(gc, "mem_free") else 0
 
 
 def _claim(free: int) -> bytes:

@@ -33,10 +33,8 @@ class Routes:
         self._session: Any = None
         self._replaying = False
         self._started = clock.now()
-        self._played = False  # since the program started
         self._failed: list[str] = []  # the games whose last visit ended in a crash
         self.reserve = b""
-        self._shared: set[str] = set()  # the modules that last while it is open
         self.error: BaseException | None = None  # while the crash screen shows it
 
     def leave(self) -> bool:
@@ -80,7 +78,7 @@ class Routes:
         self._leave_game()
         self.error = None
         # Only a restart frees the names that games have brought in, and mends a heap that is in pieces.
-        if self._played and memory.cramped and self.leave():
+        if memory.games and memory.cramped and self.leave():
             supervisor.reload()
         return memory.find("nibblebox.shell.launcher.Launcher")(self._saves, self._failed, self._choose)
 
@@ -94,7 +92,8 @@ class Routes:
 
     def enter(self, package: str, resuming: bool, way: Any = None) -> None:
         """`way` is called in place of the game's own enter()."""
-        self.game, self._package, self._played = package.rpartition(".")[2], package, True
+        self.game, self._package = package.rpartition(".")[2], package
+        memory.games += 1
         if self.game in self._failed:
             self._failed.remove(self.game)
         if package.startswith("games."):
@@ -107,8 +106,7 @@ class Routes:
         self._seed = session.dice.below(1_000_000)
         stack.keep_loaded(memory.loaded())
         if not memory.cramped:
-            self._shared = {package + "." + name for name in getattr(session.rules, "SHARED", "").split()}
-            memory.lasting |= self._shared
+            memory.shared = {package + "." + name for name in getattr(session.rules, "SHARED", "").split()}
         self._session, stack.on_place, self._replaying = session, self._take_up_mark, True
         if session.begun:
             session.replay()
@@ -118,7 +116,7 @@ class Routes:
 
     def _leave_game(self) -> None:
         self.reserve, self._session, stack.on_place, self._replaying = b"", None, None, False
-        memory.lasting -= self._shared
+        memory.shared.clear()
         stack.keep_loaded(self._resident)
         if self.game:
             self.game = ""
