@@ -1,7 +1,7 @@
 """Makes compiled modules take less of a board's heap, so that their source can be written for people.
 
-CircuitPython keeps every name that it has ever loaded, and doubles their table, by 7.5 KB in one piece, at
-the 1,260th. So each name that is private to its file becomes one of a few that all files share: _0, _1 and
+CircuitPython keeps every name that it has ever loaded, and doubles their table, by 7.7 KB in one piece, at
+the 1,261st. So each name that is private to its file becomes one of a few that all files share: _0, _1 and
 so on. What is there only for the type checker goes too, and a function keeps the number of its first line
 alone. All that one module can say of another is unchanged, parameters too, so any one of them may be replaced
 by its source.
@@ -28,7 +28,7 @@ _IN_PLAY = re.compile(
 def is_bare_package(path: str, source: bytes) -> bool:
     """An __init__.py that only describes its folder, which a board imports sooner without it."""
     return path.endswith("/__init__.py") and all(
-        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) for node in ast.parse(source).body
+        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) for node in _statements(source)
     )
 
 

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 
-HEADER_BYTES = 4
+_HEADER_BYTES = 4
 
 # Kinds of constant. Those before these, such as None, have no contents.
 _STR, _BYTES, _FLOAT, _TUPLE = 5, 6, 8, 10
@@ -14,7 +14,7 @@ _HAS_CHILDREN = 4
 _NUMBER = re.compile(rb"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
-def read_number(stream: io.BytesIO) -> int:
+def _read_number(stream: io.BytesIO) -> int:
     """Seven bits to a byte, the highest first. The top bit says that more follow."""
     number = 0
     while True:
@@ -65,13 +65,13 @@ def with_one_line_a_function(module: bytes) -> bytes:
 
 
 def _read_counts(stream: io.BytesIO) -> tuple[int, int]:
-    stream.seek(HEADER_BYTES)
-    return read_number(stream), read_number(stream)
+    stream.seek(_HEADER_BYTES)
+    return _read_number(stream), _read_number(stream)
 
 
 def _read_name(stream: io.BytesIO) -> str:
     """An odd entry is one of the interpreter's own names. Else it is twice a length; then text, and a 0."""
-    entry = read_number(stream)
+    entry = _read_number(stream)
     return "" if entry % 2 else stream.read(entry // 2 + 1)[:-1].decode()
 
 
@@ -83,7 +83,7 @@ def _constants(stream: io.BytesIO) -> Iterator[tuple[int, int, bytes]]:
     while constants:
         constants -= 1
         (kind,), start = stream.read(1), stream.tell()
-        size = read_number(stream) if kind >= _STR else 0
+        size = _read_number(stream) if kind >= _STR else 0
         if kind == _TUPLE:
             constants += size
         else:
@@ -92,11 +92,11 @@ def _constants(stream: io.BytesIO) -> Iterator[tuple[int, int, bytes]]:
 
 def _code(stream: io.BytesIO, edit: Callable[[bytes], bytes]) -> bytes:
     """Its length and three flags, its bytecode, and then that of the functions inside it."""
-    head = read_number(stream)
+    head = _read_number(stream)
     bytecode = edit(stream.read(head >> 3))
     parts = [_number(len(bytecode) << 3 | head & 7), bytecode]
     if head & _HAS_CHILDREN:
-        count = read_number(stream)
+        count = _read_number(stream)
         parts += [_number(count), *(_code(stream, _with_one_line) for _ in range(count))]
     return b"".join(parts)
 
